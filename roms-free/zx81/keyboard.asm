@@ -104,10 +104,10 @@ show_frames:
         ld hl,CDFLAG
         res CD_NEW_KEY,(hl)
         call picture_on
-        ld de,FRAMES
 await_frames:
-        ld a,(de)
-        or (iy + FRAMES + 1 - SYSVARS)
+        ld de,(FRAMES)          ; in one instruction, or a field could end between its two bytes
+        ld a,d
+        or e
         jr z,pause_over
         bit CD_NEW_KEY,(hl)
         jr z,await_frames

@@ -46,6 +46,12 @@ describeFirmwares('the ZX81', zx81, (roms) => {
     expect(rows(session).slice(0, 3)).toEqual(['GO', 'K', 'AA1']);
   });
 
+  it.each([255, 256, 257, 400, 513, 1000])('takes as many fields as PAUSE %i asks for', (fields) => {
+    const start = run('10 PAUSE 1').frames;
+    const extra = run(`10 PAUSE ${fields}`).frames - start;
+    expect(Math.abs(extra - fields)).toBeLessThan(3 + fields / 50);
+  });
+
   it('gives each typed key once to a loop that polls', () => {
     const session = open(
       '10 FOR I=1 TO 4\n20 IF INKEY$<>"" THEN GOTO 20\n30 LET K$=INKEY$\n40 IF K$="" THEN GOTO 30\n50 PRINT K$;\n60 NEXT I',
