@@ -10,6 +10,10 @@ export const MARK_TRAP = 8;
 export const MARK_FENCED = 16;
 /** The same for an RTS. */
 export const MARK_RETURNS_FENCED = 32;
+/** `trespass` is called when an RTI lands here, unless an interrupt pushed that address at that depth. */
+export const MARK_RESUMES_FENCED = 64;
+/** `trespass` is called wherever a JMP or RTS at this address lands, and is told that it came through a gate. */
+export const MARK_GATE = 128;
 
 /**
  * What a machine wires to the CPU. Marks apply to an instruction's operand: opcodes, page-zero pointers and the stack
@@ -23,7 +27,7 @@ export interface Mos6502Bus {
   /** Does the storing, if any. May add wait states to `t`. */
   write(address: number, value: number): void;
   trap(target: number): void;
-  trespass(target: number): void;
+  trespass(target: number, throughGate: boolean): void;
 }
 
 /** A bus with nothing on it: data lines float high. */

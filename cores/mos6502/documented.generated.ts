@@ -751,23 +751,23 @@ export function execute(cpu: Mos6502): void {
         t = (t + 7) | 0;
         continue;
       case 0x20: // JSR
-        address = space[pc]; operand = (pc + 1) & 0xffff; space[0x100 | s] = operand >> 8; s = (s - 1) & 0xff; space[0x100 | s] = operand; s = (s - 1) & 0xff; address |= space[operand] << 8; operand = space[0x10000 + address] & (0x08 | (~space[0x10000 + ((pc - 1) & 0xffff)] & 0x10)); if (operand !== 0) cpu.land(operand); pc = address;
+        address = space[pc]; operand = (pc + 1) & 0xffff; space[0x100 | s] = operand >> 8; s = (s - 1) & 0xff; space[0x100 | s] = operand; s = (s - 1) & 0xff; address |= space[operand] << 8; operand = space[0x10000 + ((pc - 1) & 0xffff)]; operand = (space[0x10000 + address] & (0x08 | (~operand & 0x10))) | (operand & 0x80); if (operand !== 0) cpu.land(operand); pc = address;
         t = (t + 6) | 0;
         continue;
       case 0x40: // RTI
-        s = (s + 1) & 0xff; p = space[0x100 | s]; result = resultOf(p); carry = p & 0x01; s = (s + 1) & 0xff; pc = space[0x100 | s]; s = (s + 1) & 0xff; operand = space[0x100 | s]; pc |= operand << 8; cpu.maskChanges(p & 0x04);
+        s = (s + 1) & 0xff; p = space[0x100 | s]; result = resultOf(p); carry = p & 0x01; s = (s + 1) & 0xff; pc = space[0x100 | s]; s = (s + 1) & 0xff; operand = space[0x100 | s]; pc |= operand << 8; cpu.resume(pc, s); cpu.maskChanges(p & 0x04);
         t = (t + 6) | 0;
         continue;
       case 0x60: // RTS
-        address = (pc - 1) & 0xffff; s = (s + 1) & 0xff; pc = space[0x100 | s]; s = (s + 1) & 0xff; operand = space[0x100 | s]; pc |= operand << 8; pc = (pc + 1) & 0xffff; operand = space[0x10000 + pc] & (0x08 | (~space[0x10000 + address] & 0x20)); if (operand !== 0) cpu.land(operand);
+        address = (pc - 1) & 0xffff; s = (s + 1) & 0xff; pc = space[0x100 | s]; s = (s + 1) & 0xff; operand = space[0x100 | s]; pc |= operand << 8; pc = (pc + 1) & 0xffff; operand = space[0x10000 + address]; operand = (space[0x10000 + pc] & (0x08 | (~operand & 0x20))) | (operand & 0x80); if (operand !== 0) cpu.land(operand);
         t = (t + 6) | 0;
         continue;
       case 0x4c: // JMP
-        address = space[pc] | (space[(pc + 1) & 0xffff] << 8); operand = space[0x10000 + address] & (0x08 | (~space[0x10000 + ((pc - 1) & 0xffff)] & 0x10)); if (operand !== 0) cpu.land(operand); pc = address;
+        address = space[pc] | (space[(pc + 1) & 0xffff] << 8); operand = space[0x10000 + ((pc - 1) & 0xffff)]; operand = (space[0x10000 + address] & (0x08 | (~operand & 0x10))) | (operand & 0x80); if (operand !== 0) cpu.land(operand); pc = address;
         t = (t + 3) | 0;
         continue;
       case 0x6c: // JMP ind
-        address = space[pc] | (space[(pc + 1) & 0xffff] << 8); address = space[address] | (space[(address & 0xff00) | ((address + 1) & 0xff)] << 8); operand = space[0x10000 + address] & (0x08 | (~space[0x10000 + ((pc - 1) & 0xffff)] & 0x10)); if (operand !== 0) cpu.land(operand); pc = address;
+        address = space[pc] | (space[(pc + 1) & 0xffff] << 8); address = space[address] | (space[(address & 0xff00) | ((address + 1) & 0xff)] << 8); operand = space[0x10000 + ((pc - 1) & 0xffff)]; operand = (space[0x10000 + address] & (0x08 | (~operand & 0x10))) | (operand & 0x80); if (operand !== 0) cpu.land(operand); pc = address;
         t = (t + 5) | 0;
         continue;
       case 0x08: // PHP

@@ -1,13 +1,15 @@
 import { coldStart } from '../cold-start.ts';
-import { IDLE_BUS, MARK_FENCED, MARK_RETURNS_FENCED, MARK_TRAP, MARK_WRITE, MARKS_AT, type Mos6502Bus } from './bus.ts';
+import { IDLE_BUS, MARK_GATE, MARK_RESUMES_FENCED, MARK_TRAP, MARK_WRITE, MARKS_AT, type Mos6502Bus } from './bus.ts';
 import { execute } from './documented.generated.ts';
 import { ALWAYS, NO_IRQ } from './flags.ts';
 import { rehearse } from './rehearsal.ts';
 
 export {
   MARK_FENCED,
+  MARK_GATE,
   MARK_READ,
   MARK_READ_ONLY,
+  MARK_RESUMES_FENCED,
   MARK_RETURNS_FENCED,
   MARK_TRAP,
   MARK_WRITE,
@@ -70,6 +72,9 @@ export class Mos6502 implements Mos6502State {
   jammed = false;
   /** CLI, SEI and PLP act on IRQ one instruction late: until then this is the I flag as it was. */
   formerMask = UNCHANGED;
+
+  /** The address that an interrupt last pushed at each depth of the stack: low bytes, then high. It is not saved. */
+  interrupted: Uint8Array = new Uint8Array(0x200);
 
   /** Where the decoder must next hand back to `run`. */
   sliceEnd = 0;
@@ -188,6 +193,16 @@ export class Mos6502 implements Mos6502State {
     this.sliceEnd = LONG_AGO;
   }
 
+  /** For the decoder: an RTI goes to `pc`, and leaves the stack at `s`. */
+  resume(pc: number, s: number): void {
+    if (this.marks[pc] & MARK_RESUMES_FENCED && pc !== this.interruptedAt(s)) this.land(MARK_RESUMES_FENCED);
+  }
+
+  /** Where the CPU was when it was last interrupted with the stack at `s`. */
+  interruptedAt(s: number): number {
+    return this.interrupted[s] | (this.interrupted[0x100 | s] << 8);
+  }
+
   /** For the decoder: this instruction may change the I flag, and IRQ goes by `mask` until the next has run. */
   maskChanges(mask: number): void {
     if (!this.irq) return;
@@ -198,11 +213,13 @@ export class Mos6502 implements Mos6502State {
   private reportLanding(): void {
     const { landedOn, pc } = this;
     this.landedOn = 0;
-    if (landedOn & (MARK_FENCED | MARK_RETURNS_FENCED)) this.bus.trespass(pc);
+    if (landedOn & ~MARK_TRAP) this.bus.trespass(pc, (landedOn & MARK_GATE) !== 0);
     if (landedOn & MARK_TRAP && this.pc === pc) this.bus.trap(pc);
   }
 
   private interrupt(vector: number): void {
+    this.interrupted[this.s] = this.pc;
+    this.interrupted[0x100 | this.s] = this.pc >> 8;
     for (const value of [this.pc >> 8, this.pc & 0xff, this.p]) {
       this.memory[STACK | this.s] = value;
       this.s = (this.s - 1) & 0xff;

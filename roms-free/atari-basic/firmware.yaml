@@ -32,4 +32,4 @@ images:
       - files.s
       - graphics.s
     pins: { end_program: 0xA04D } # USR(41037): back to READY
-    exports: [usr_call]
+    exports: [usr_call, handler_call]

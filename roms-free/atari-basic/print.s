@@ -68,6 +68,7 @@ print_character:
         lda ICPTL,x
         pha
         tya
+handler_call:
         rts
 
 ; In: A (low) and X.

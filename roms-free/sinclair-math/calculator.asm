@@ -73,8 +73,8 @@ calc_series_term:
 
 calc_by_breg:   ld a,(BREG)
 ; Does the operation whose code is in A. It starts with that code in A, and DE unchanged.
-run_operation:  or a
-                jp m,calc_family
+run_operation:  cp (calc_operations_end-calc_operations)/2
+                jp nc,calc_family
                 ld c,a
                 ld b,0
                 ld hl,calc_operations
@@ -87,6 +87,9 @@ run_operation:  or a
                 jp (hl)
 
 calc_family:    ld b,a
+                rla
+                jp nc,nonsense          ; damaged machine code
+                ld a,b
                 and 1Fh
                 ld c,a
                 ld a,b
@@ -166,6 +169,7 @@ calc_operations:
                 dw fp_to_float
                 endif
                 dw calc_byte, calc_number, fp_over
+calc_operations_end:
 
 ;; section
 fp_constants:   db 0, 0, 0, 0, 0

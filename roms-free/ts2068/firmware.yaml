@@ -66,7 +66,10 @@ images:
        0x0052, 0x0053, 0x0055, 0x0074, 0x0077, 0x0078, 0x007C, 0x096F, 0x0CD0, 0x0CD2, 0x0DFE, 0x0DFF, 0x0E00, 0x111B,
        0x111D, 0x1B7B, 0x1B7D, 0x1C79, 0x1C7A, 0x1C81, 0x1C82, 0x1C8A, 0x1C8C, 0x22B0, 0x22B1, 0x2AB1, 0x2AB2, 0x2AB6]
     reserved: [[0x38FF, 0x3C00]] # FFh bytes, which games use as a table for IM 2
-    exports: &exports [usr_call, channel_call, channel_done, statement_done, tape_load_block, tape_save_block]
+    # biome-ignore format: a table
+    exports: &exports
+      [usr_call, channel_call, jump_for_program, attempt_done, statement_done, error_return, program_return,
+       tape_load_block, tape_save_block]
   - name: ts2068
     assembler: pasmo
     size: 16384

@@ -37,7 +37,7 @@ run_line:       push af
                 call enter_line
                 jr c,line_entered
                 pop af
-                ret
+program_return: ret
 
 ; Makes the jump to statement A of line NEWPPC. Only statement 0, which GO TO asks for, lets the line be missing.
 jump:           ld hl,(NEWPPC)

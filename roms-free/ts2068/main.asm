@@ -86,7 +86,7 @@ store_line:     ld (E_PPC),bc
 attempt:        ld de,(ERR_SP)
                 push de
                 call attempt_start
-                pop hl
+attempt_done:   pop hl
                 ld (ERR_SP),hl
                 ld hl,ERR_NR
                 ld a,(hl)
@@ -104,7 +104,8 @@ raise_a:        ld (ERR_NR),a
                 ld hl,(CH_ADD)
                 ld (X_PTR),hl
                 ld sp,(ERR_SP)
-                jp clear_calculator
+                call clear_calculator
+error_return:   ret
 
 ;; section
 out_of_range:   fail REPORT_RANGE

@@ -20,7 +20,8 @@
                 dec hl
                 jr character_after
 jump_to_hl:     jp (hl)
-                nop
+jump_for_program:
+                jp (hl)                 ; the same, where the machine checks HL
 ; At 0020h: the same for the next character.
                 ld hl,(CH_ADD)
 character_after:

@@ -135,4 +135,4 @@ images:
       print_number: 0x15DB
       fp_copy: 0x19F6
     entries: [0x0049, 0x004C, 0x004D, 0x029E, 0x02A1, 0x02A2, 0x02A4, 0x02B5, 0x0869, 0x086B, 0x0A2A, 0x0A2C, 0x2A2A]
-    exports: [usr_call, report_stray, report, statement_done]
+    exports: [usr_call, report_stray, report, attempt_done, statement_done, rows_shown, error_return, program_return]

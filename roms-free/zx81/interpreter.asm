@@ -42,7 +42,7 @@ next_line:      call clear_workspace
                 ld hl,(NXTLIN)
                 ld a,(hl)
                 cp FIRST_NON_LINE
-                ret nc
+                jr nc,program_return
                 ld d,a
                 inc hl
                 ld e,(hl)
@@ -75,6 +75,8 @@ statement:      call at_end
                 push de
                 rst 20h
                 ret
+
+program_return: ret
 
 break:          fail REPORT_BREAK
 

@@ -75,13 +75,13 @@ raise_a:        ld (ERR_NR),a
                 ld hl,(CH_ADD)
                 ld (X_PTR),hl
                 ld sp,(ERR_SP)
-                ret
+error_return:   ret
 
 ; Calls HL under its own error frame. Out: Z if it returned; NZ and A = the report's code if it failed.
 attempt:        ld de,(ERR_SP)
                 push de
                 call attempt_frame
-                pop hl
+attempt_done:   pop hl
                 ld (ERR_SP),hl
                 ld hl,(STKBOT)
                 ld (STKEND),hl

@@ -43,6 +43,7 @@ picture_chosen:
         ld bc,256 * (SCREEN_ROWS + 1) + 1
         ld a,R_FIRST_LINE
         call show_rows
+rows_shown:
         ld ix,field_sync
         ld a,(MARGIN)
         inc a

@@ -134,7 +134,8 @@ export abstract class CpuMachine<
 
   status(): Status {
     const status = this.monitor.status();
-    const report = this.guard?.report(status) ?? this.crashes.report();
+    // Whatever follows a call that the guard has refused is that call's doing.
+    const report = this.guard?.state.stray ? this.guard.report(status) : this.crashes.report();
     return report === null ? status : { ...status, state: 'error', line: null, report };
   }
 
@@ -149,6 +150,7 @@ export abstract class CpuMachine<
   restore(state: MachineState): void {
     restoreParts(this.label, this.parts, state, this.poweredOff);
     this.board.restored?.();
+    this.guard?.restored();
   }
 
   /** Switches off and on, lets `keepMedia` put back what was attached, and runs until BASIC is ready. */
@@ -173,6 +175,7 @@ export abstract class CpuMachine<
       this.guard?.commandStarted();
       this.crashes.commandStarted();
     } else if (sighting === 'line') {
+      this.guard?.lineStarted();
       this.crashes.lineStarted();
     }
     if (sighting === null || sighting !== this.awaited) return;

@@ -12,6 +12,16 @@ const CRASHES = {
 
 export type Crash = keyof typeof CRASHES;
 
+const EMPTY_BYTES = 128;
+
+/** Whether code at this address would be in the midst of zeros, which the CPU passes over one by one. */
+export function isInEmptyMemory(board: Board, address: number): boolean {
+  return [1, -1].some((way) => {
+    for (let step = 0; step < EMPTY_BYTES; step++) if (board.peek((address + way * step) & 0xffff) !== 0) return false;
+    return true;
+  });
+}
+
 export const crashReport = (crash: Crash, line: number | null): Report => ({
   code: crash,
   line,
@@ -59,6 +69,8 @@ export class CrashWatch {
   }
 
   private note(crash: Crash | null): void {
-    if (crash !== this.state.crash) this.state = { crash, since: this.board.time, line: this.monitor.state.line };
+    // A machine that has crashed may show one symptom after another.
+    if (crash !== null && this.state.crash !== null) this.state.crash = crash;
+    else if (crash !== this.state.crash) this.state = { crash, since: this.board.time, line: this.monitor.state.line };
   }
 }

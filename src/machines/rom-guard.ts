@@ -13,6 +13,16 @@ export type Stray = {
   lacks?: string;
 };
 
+export type GuardState = {
+  stray: Stray | null;
+  /** The return addresses that were on the stack whenever the firmware called the program's code. */
+  callers: number[];
+  /** A wrong return address that the program has left for the firmware, and the stack pointer once it is taken. */
+  planted: { address: number; stack: number } | null;
+};
+
+export const freshGuardState = (): GuardState => ({ stray: null, callers: [], planted: null });
+
 /** How a machine shows the guard's report. */
 export interface GuardStyle {
   readonly code: string;
@@ -25,11 +35,11 @@ export interface GuardStyle {
 }
 
 /**
- * Ends a program with a report when it calls the free firmware where only the original has a routine.
- * A subclass knows the entry points, and how to bring its firmware back to the prompt.
+ * Ends a program with a report when it sends the CPU to where only the original has a routine: by a call, a return or a
+ * vector. A subclass knows the entry points, and how to bring its firmware back to the prompt.
  */
 export abstract class RomGuard<B extends Board = Board> {
-  abstract state: { stray: Stray | null };
+  abstract state: GuardState;
   protected readonly board: B;
   private readonly monitor: Monitor;
   private readonly style: GuardStyle;
@@ -57,6 +67,32 @@ export abstract class RomGuard<B extends Board = Board> {
 
   commandStarted(): void {
     this.state.stray = null;
+  }
+
+  lineStarted(): void {
+    this.state.planted = null;
+  }
+
+  restored(): void {
+    if (this.state.planted !== null) this.watch(this.state.planted.address);
+  }
+
+  /** Has the CPU tell of coming to this address. */
+  protected abstract watch(address: number): void;
+
+  /** It may be only data, so it counts when the CPU gets there. */
+  protected plant(address: number, stack: number): void {
+    this.state.planted = { address, stack };
+    this.watch(address);
+  }
+
+  protected isPlanted(address: number, stack: number): boolean {
+    const { planted } = this.state;
+    return planted !== null && planted.address === address && planted.stack === stack;
+  }
+
+  protected noteCaller(address: number): void {
+    if (!this.state.callers.includes(address)) this.state.callers.push(address);
   }
 
   /** Only the first counts: what follows it is the crash. */

@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import {
   MARK_FENCED,
+  MARK_GATE,
   MARK_READ_ONLY,
+  MARK_RESUMES_FENCED,
   MARK_RETURNS_FENCED,
   MARK_TRAP,
   MARK_WRITE,
@@ -108,5 +110,31 @@ describe('the 6502 bus', () => {
     cpu.mark(MARK_RETURNS_FENCED, 0x9000, 0xa000);
     cpu.run(36);
     expect(seen).toEqual([0x9006]);
+  });
+
+  it('reports wherever a gate leads', () => {
+    const seen = [];
+    const cpu = cpuWith([JSR, 0, 0x90], { trespass: (...call) => seen.push(call) });
+    cpu.memory.set([JMP, 3, 0x90, RTS], 0x9000);
+    cpu.mark(MARK_GATE, 0x9000, 0x9004);
+    cpu.run(15);
+    expect(seen).toEqual([
+      [0x9003, true],
+      [CODE + 3, true],
+    ]);
+  });
+
+  it.each([
+    ['to where the interrupt came', [RTI], []],
+    ['to elsewhere', [STA, 0xfe, 1, RTI], [CODE + 9]],
+  ])('checks an RTI %s', (_where, routine, expected) => {
+    const seen = [];
+    const cpu = cpuWith([], { trespass: (target) => seen.push(target) });
+    cpu.memory.set(routine, ON_NMI);
+    cpu.mark(MARK_RESUMES_FENCED, CODE, CODE + 0x100);
+    cpu.a = 9;
+    cpu.nmi();
+    cpu.run(30);
+    expect(seen).toEqual(expected);
   });
 });

@@ -12,6 +12,7 @@ next_character: ld hl,(CH_ADD)
                 inc hl
                 ld (CH_ADD),hl
                 ld a,(hl)
+nonsense:
 fp_join:
 fp_val:
 fp_str:

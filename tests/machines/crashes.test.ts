@@ -20,8 +20,9 @@ const SPECTRUM = [
   [
     'a fill over the system variables',
     spectrumCall([33, 0, 64, 17, 1, 64, 1, 0, 64, 54, 170, 237, 176, 201]),
-    /^(RESET|CRASH|JAM)\//,
+    /^(RESET|CRASH|JAM|A)\//,
   ],
+  ['a loop through empty RAM', `15 POKE 50000,195: POKE 50001,66: POKE 50002,156\n${spectrumCall([0, 0])}`, 'JAM/20'],
   ['a POKE to VARS', '10 POKE 23628,200\n20 LET x=1: PRINT x', '2/20'],
   ['a LOAD with no tape', '20 LOAD "" CODE', 'TAPE/20'],
   ['NEW', '20 NEW', 'finished'],
@@ -55,6 +56,7 @@ const CASES = {
   ],
   atari: [
     ['a jump to itself', atariCall([76, 0, 6]), 'JAM/20'],
+    ['a jump into empty RAM', atariCall([76, 0, 32]), 'JAM/20'],
     ['a JAM', atariCall([2]), 'JAM/20'],
     ['a cold start', '20 X=USR(58487)', 'RESET/20'],
     ['a warm start', '20 X=USR(58484)', 'finished'],
@@ -80,21 +82,6 @@ for (const [id, cases] of Object.entries(CASES)) {
     });
   });
 }
-
-it.each([
-  ['spectrum48', spectrumCall([33, 1, 58, 229, 201]), 14849],
-  ['ts2068', spectrumCall([33, 1, 61, 229, 201]), 15617],
-  ['zx81', zx8xCall('USR 30000', [33, 3, 30, 229, 201]), 7683],
-  ['zx80', zx8xCall('USR(30000)', [33, 3, 14, 229, 201]), 3587],
-  ['atari', atariCall([169, 224, 72, 169, 4, 72, 96]), 57349],
-])('names the address when a routine returns to a wrong place in the free firmware of the %s', (id, text, address) => {
-  const session = Session.open(textListing(systemNamed(id), `${text}\n`));
-  session.settle(3);
-  expect(session.machine.status().report).toMatchObject({
-    line: 20,
-    text: expect.stringContaining(`address ${address} `),
-  });
-});
 
 it.each([
   ['ts2068', '20 RANDOMIZE USR 100'],

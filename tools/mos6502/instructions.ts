@@ -70,8 +70,11 @@ const PULL_PC = `${pull('pc')} ${pull('operand')} pc |= operand << 8;`;
 const STATUS = 'statusOf(p, result, carry)';
 const PULL_STATUS = `${pull('p')} result = resultOf(p); carry = p & CARRY;`;
 const LAND = 'if (operand !== 0) cpu.land(operand);';
-const JUMP = `operand = space[MARKS_AT + address] & (MARK_TRAP | (~space[MARKS_AT + ((pc - 1) & 0xffff)] & MARK_FENCED)); ${LAND} pc = address;`;
-const RETURN = `address = (pc - 1) & 0xffff; ${PULL_PC} pc = (pc + 1) & 0xffff; operand = space[MARKS_AT + pc] & (MARK_TRAP | (~space[MARKS_AT + address] & MARK_RETURNS_FENCED)); ${LAND}`;
+/** With the marks of the instruction that jumps in `operand`. */
+const landing = (target: string, fence: string): string =>
+  `operand = (space[MARKS_AT + ${target}] & (MARK_TRAP | (~operand & ${fence}))) | (operand & MARK_GATE); ${LAND}`;
+const JUMP = `operand = space[MARKS_AT + ((pc - 1) & 0xffff)]; ${landing('address', 'MARK_FENCED')} pc = address;`;
+const RETURN = `address = (pc - 1) & 0xffff; ${PULL_PC} pc = (pc + 1) & 0xffff; operand = space[MARKS_AT + address]; ${landing('pc', 'MARK_RETURNS_FENCED')}`;
 const MASK_CHANGES = 'cpu.maskChanges(p & NO_IRQ);';
 
 const packed = (call: string): string =>
@@ -141,7 +144,7 @@ export const DOCUMENTED: readonly Instruction[] = [
     `address = ${BYTE}; operand = (pc + 1) & 0xffff; ${pushWord('operand')} address |= space[operand] << 8; ${JUMP}`,
     6,
   ),
-  implied('RTI', 0x40, `${PULL_STATUS} ${PULL_PC} ${MASK_CHANGES}`, 6),
+  implied('RTI', 0x40, `${PULL_STATUS} ${PULL_PC} cpu.resume(pc, s); ${MASK_CHANGES}`, 6),
   implied('RTS', 0x60, RETURN, 6),
   implied('JMP', 0x4c, `address = ${WORD}; ${JUMP}`, 3),
   // The pointer's second byte comes from the same page.

@@ -34,10 +34,6 @@ unsupported:
         ldy #NOT_SUPPORTED
         rts
 
-not_open:
-        ldy #NOT_OPEN
-        rts
-
 ; PHENTV. In: X, a device's letter; A high and Y low, its handler's table.
 ; Out: carry clear if it was added. Otherwise N is set if HATABS is full, or X is one past the letter's entry.
 add_handler:
@@ -216,6 +212,7 @@ call_handler:
         lda CIOCHR
         ldx ICIDNO
         ldy #NOT_SUPPORTED
+handler_call:
         rts
 
 ;; section

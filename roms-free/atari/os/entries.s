@@ -53,6 +53,12 @@ serial_request_entry:
 cio_start_entry:
         jmp cio_start
 
+; What a closed channel's ICPTL names.
+;; section at $E4DC
+not_open:
+        ldy #NOT_OPEN
+        rts
+
 ;; section at $E4DF
 cio_entry:
         jmp cio

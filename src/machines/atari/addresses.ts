@@ -5,6 +5,7 @@ export const APPMHI = 0x0e;
 export const BRKKEY = 0x11;
 export const RTCLOK = 0x12;
 export const RAM_VECTORS = 0x200;
+export const VBREAK = 0x206;
 export const RAM_VECTORS_END = 0x22a;
 export const SDMCTL = 0x22f;
 export const SDLSTL = 0x230;

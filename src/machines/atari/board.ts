@@ -25,7 +25,7 @@ export interface Probe {
   /** A register of the keyboard, a joystick, a paddle or the console keys was read. */
   controlsRead(): void;
   trap(address: number): void;
-  trespass(address: number): void;
+  trespass(address: number, throughGate: boolean): void;
 }
 
 const nothing = (): void => {};
@@ -64,7 +64,7 @@ export class Board extends Memory {
       read: (address) => this.read(address),
       write: (address, value) => this.write(address, value),
       trap: (address) => this.probe.trap(address),
-      trespass: (address) => this.probe.trespass(address),
+      trespass: (address, throughGate) => this.probe.trespass(address, throughGate),
     });
     cpu.memory.fill(0xff, HARDWARE, HARDWARE_END);
     cpu.mark(MARK_WRITE, HARDWARE, HARDWARE_END);

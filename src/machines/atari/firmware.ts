@@ -9,23 +9,26 @@ export interface Half {
   readonly image: Uint8Array;
   /** Only the free firmware's are known. */
   readonly entryPoints: readonly number[] | null;
+  /** The instructions that go to a program's routine, or a device handler's. A saved state's firmware may not name them. */
+  readonly gates?: readonly number[];
 }
 
 export interface Firmware {
   readonly id: string;
   readonly name: string;
   readonly os: Half;
-  /** `usrCall` is the instruction by which USR jumps to its routine. */
-  readonly basic: Half & { readonly usrCall?: number };
+  readonly basic: Half;
 }
 
 const OS_BYTES = 16384;
 const BASIC_BYTES = 8192;
+const GATES = ['handler_call', 'usr_call'];
 
 export const FREE_FIRMWARE: readonly FreeImage[] = [ourOs, ourBasic];
 
-function freeHalf({ imageBase64, pinnedAddresses, symbols }: FreeImage): Firmware['basic'] {
-  return { image: imageBytes(imageBase64), entryPoints: pinnedAddresses, usrCall: symbols.usr_call };
+function freeHalf({ imageBase64, pinnedAddresses, symbols }: FreeImage): Half {
+  const gates = 'handler_call' in symbols ? GATES.flatMap((name) => symbols[name] ?? []) : undefined;
+  return { image: imageBytes(imageBase64), entryPoints: pinnedAddresses, gates };
 }
 
 /** The halves are told apart by size, and the free one stands in for either that is missing. */

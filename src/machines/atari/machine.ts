@@ -53,8 +53,9 @@ export class Atari extends CpuMachine<Board, Monitor, AtariGuard> {
       loaded: (address) => this.see(monitor.loaded(address)),
       stored: () => monitor.lineStored(),
       controlsRead: () => monitor.controlsRead(),
-      trespass: (address) => guard.trespass(address),
+      trespass: (address, throughGate) => guard.trespass(address, throughGate),
       trap: (address) => {
+        guard.trap(address);
         if (address === COLDSV) this.crashes.restarted();
         for (const part of [monitor, peripherals]) {
           if (address === CIOV) part.cioCalled();
@@ -159,6 +160,7 @@ export class Atari extends CpuMachine<Board, Monitor, AtariGuard> {
 
   protected symptom(): Crash | null {
     if (this.peripherals.lacksTape && this.monitor.status().state === 'waiting') return 'TAPE';
+    if (this.guard.isInEmptyMemory) return 'JAM';
     return jumpsToItself(this.board, this.board.cpu.pc) && !this.guard.hasOwnInterrupts ? 'JAM' : null;
   }
 

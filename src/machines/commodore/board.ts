@@ -19,7 +19,7 @@ export interface Probe {
   /** A variable or register of the keyboard, a joystick or a paddle was read. `stick` is the joystick that it shows, if any. */
   controlsRead(stick: number | null): void;
   trap(address: number): void;
-  trespass(address: number): void;
+  trespass(address: number, throughGate: boolean): void;
 }
 
 /** Where the video chip takes its characters from. */
@@ -79,7 +79,7 @@ export abstract class Board extends Memory {
       read: (address) => (address < SYSTEM_RAM_END ? this.readVariable(address) : this.readChip(address)),
       write: (address, value) => this.write(address, value),
       trap: (address) => this.probe.trap(address),
-      trespass: (address) => this.probe.trespass(address),
+      trespass: (address, throughGate) => this.probe.trespass(address, throughGate),
     });
     this.idleLoop = new IdleLoop(this.cpu);
   }

@@ -65,8 +65,9 @@ export class Commodore extends CpuMachine<Board, Monitor, CommodoreGuard | null,
         vectors.stored(address);
       },
       controlsRead: (stick) => monitor.controlsRead(stick),
-      trespass: (address) => guard?.trespass(address),
+      trespass: (address, throughGate) => guard?.trespass(address, throughGate),
       trap: (address) => {
+        guard?.trap(address);
         const own = vectors.ownVectorAt(address);
         const sighting = monitor.trap(address, own);
         if (sighting === 'command') devices.commandStarted();

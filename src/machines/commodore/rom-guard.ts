@@ -1,21 +1,26 @@
-import { MARK_FENCED } from '../../../cores/mos6502/mos6502.ts';
+import { MARK_GATE, MARK_RESUMES_FENCED, MARK_RETURNS_FENCED } from '../../../cores/mos6502/mos6502.ts';
 import type { Monitor } from '../monitor.ts';
-import { type GuardStyle, RomGuard, type Stray } from '../rom-guard.ts';
-import { CPU_VECTORS, JUMP_TABLE, JUMP_TABLE_END, SYS_ADDRESS, VECTORS, VECTORS_END } from './addresses.ts';
+import { freshMos6502GuardState, Mos6502Guard } from '../mos6502-guard.ts';
+import { CPU_VECTORS, JUMP_TABLE, JUMP_TABLE_END, KEY_VECTOR, SYS_ADDRESS, VECTORS, VECTORS_END } from './addresses.ts';
 import type { Board } from './board.ts';
 import type { Vectors } from './vectors.ts';
 
-const JMP_THROUGH = 0x6c;
-const STYLE: GuardStyle = { code: 'ROM', framesToReport: 0, hex: (digits) => `$${digits}` };
+/** USR's JMP on the VIC-20 and on the C64. */
+const USR_JUMPS = [0, 784];
+/** The routine in RAM that reads a program's text (CHRGET), up to its last RTS. A wedge puts a JMP in it. */
+const READER = { start: 115, last: 138 };
 
-export class CommodoreGuard extends RomGuard<Board> {
-  state = { stray: null as Stray | null };
+const isVector = (pointer: number): boolean =>
+  pointer === SYS_ADDRESS || pointer === KEY_VECTOR || (pointer >= VECTORS.error && pointer < VECTORS_END);
+
+export class CommodoreGuard extends Mos6502Guard<Board> {
+  state = freshMos6502GuardState();
   private readonly vectors: Vectors;
   /** With the addresses that a program could have read from the firmware's tables. */
   private readonly entryPoints: Set<number>;
 
   constructor(board: Board, monitor: Monitor, vectors: Vectors, pinned: readonly number[]) {
-    super(board, monitor, STYLE);
+    super(board, monitor);
     const { cpu } = board;
     this.vectors = vectors;
     const [[basic]] = board.firmwareRanges;
@@ -23,26 +28,24 @@ export class CommodoreGuard extends RomGuard<Board> {
     for (let jump = JUMP_TABLE; jump < JUMP_TABLE_END; jump += 3)
       this.entryPoints.add(jump).add(board.peekWord(jump + 1));
     for (const [start, end] of board.firmwareRanges) {
-      cpu.mark(MARK_FENCED, start, end);
-      // So that SYS, and a jump through a vector that the program may have changed, count as the program's own.
-      for (
-        let at = cpu.memory.indexOf(JMP_THROUGH, start);
-        at >= 0 && at < end;
-        at = cpu.memory.indexOf(JMP_THROUGH, at + 1)
-      ) {
-        const pointer = board.peekWord(at + 1);
-        if (pointer === SYS_ADDRESS || (pointer >= VECTORS.error && pointer < VECTORS_END)) cpu.unmark(MARK_FENCED, at);
-      }
+      this.fence(start, end);
+      this.openGates(start, cpu.memory.subarray(start, end), isVector);
+      cpu.mark(MARK_RESUMES_FENCED, start, end);
     }
+    for (const jump of USR_JUMPS) cpu.mark(MARK_GATE, jump);
+    cpu.mark(MARK_GATE, READER.start, READER.last);
+    cpu.mark(MARK_RETURNS_FENCED, READER.start, READER.last + 1);
   }
 
-  /** A warm start ends the program, and with it any interrupt routine that would make the same call again. */
-  trespass(address: number): void {
-    const { board, vectors } = this;
-    const { defaults } = vectors.state;
-    if (this.entryPoints.has(address) || defaults.length === 0 || defaults.includes(address)) return;
-    if (!board.showsFirmware(address)) return;
-    this.note(address);
-    board.divertTo(vectors.defaultOf(VECTORS.break));
+  protected isGuarded(address: number): boolean {
+    return this.vectors.state.defaults.length > 0 && this.board.showsFirmware(address);
+  }
+
+  protected isEntryPoint(address: number): boolean {
+    return this.entryPoints.has(address) || this.vectors.state.defaults.includes(address);
+  }
+
+  protected warmStart(): void {
+    this.board.divertTo(this.vectors.defaultOf(VECTORS.break));
   }
 }

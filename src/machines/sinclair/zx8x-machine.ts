@@ -36,7 +36,7 @@ export abstract class Zx8xMachine<Board extends Zx8xBoard> extends CpuMachine<
       stored: (address) => this.see(monitor.stored(address)),
       keyboardRead: (port, keys, byFirmware) => this.see(monitor.keyboardRead(port, keys, byFirmware)),
       fetching: (address, opcode) => {
-        if (address % length !== RESTART) return guard?.usr(opcode) ?? opcode;
+        if (address % length !== RESTART) return guard?.fetching(address, opcode) ?? opcode;
         this.restarted();
         return opcode;
       },

@@ -37,6 +37,7 @@ export interface Probe {
   keyboardRead(port: number): void;
   stickRead(): void;
   enteredRom(target: number): void;
+  interrupting(): void;
 }
 
 /** The CPU and chips of a Spectrum or TS2068, wired together. It knows nothing of BASIC. */
@@ -69,6 +70,10 @@ export class Board {
     const cpu: Z80 = new Z80({
       fetch: (address, opcode) => this.probe.fetching(address, opcode),
       enterRom: (target) => this.probe.enteredRom(target),
+      acknowledge: () => {
+        this.probe.interrupting();
+        return 0xff;
+      },
       write: (address, value) => {
         if (!this.banks.isHome(address)) return;
         cpu.memory[address] = value;

@@ -4,6 +4,7 @@ import * as extensionImage from '../../../roms-free/ts2068/ts2068-extension.gene
 import { imageBytes } from '../../formats/free-image.ts';
 import { UnusableError } from '../../model/errors.ts';
 import type { FreeImage, MachineOptions } from '../../model/system.ts';
+import type { Z80Map } from '../sinclair/z80-guard.ts';
 import { CHUNK_BYTES, ROM_END } from './banks.ts';
 import type { Model } from './models.ts';
 
@@ -14,16 +15,10 @@ export interface TapeEntries {
   readonly inExtension: boolean;
 }
 
-/** The places in the free firmware that the guard must know. */
-export interface FirmwareMap {
-  readonly entryPoints: readonly number[];
+export interface FirmwareMap extends Z80Map {
   readonly extensionEntryPoints: readonly number[];
-  /** The instruction by which USR goes to the address in BC. */
-  readonly usrCall: number;
-  /** The same for a channel's routine, in HL. A saved state's firmware may not name it. */
-  readonly channelCall?: number;
-  /** The return addresses that it pushes, where others follow a call. Likewise. */
-  readonly pushedReturns?: readonly number[];
+  /** The instructions that go to an address of the program's choice in HL, such as a channel's routine. */
+  readonly jumps?: readonly number[];
 }
 
 export interface Firmware {
@@ -38,6 +33,7 @@ export interface Firmware {
 
 const SPECTRUM_TAPE: TapeEntries = { load: 0x0556, save: 0x04c2, inExtension: false };
 const TIMEX_TAPE: TapeEntries = { load: 0x00fc, save: 0x0068, inExtension: true };
+const POPPING_ENTRIES = { spectrum: [0x0984, 0x1a30], timex: [0x179d] };
 
 export const freeImages = (model: Model): readonly FreeImage[] =>
   model.timex ? [ts2068Image, extensionImage] : [spectrum48Image];
@@ -56,8 +52,12 @@ function fromFreeImages(images: readonly FreeImage[]): Firmware {
       entryPoints: pinnedAddresses,
       extensionEntryPoints: extension?.pinnedAddresses ?? [],
       usrCall: symbols.usr_call,
-      channelCall: symbols.channel_call,
-      pushedReturns: 'channel_done' in symbols ? [symbols.channel_done, symbols.statement_done] : undefined,
+      poppingEntries: extension ? POPPING_ENTRIES.timex : POPPING_ENTRIES.spectrum,
+      ...('error_return' in symbols && {
+        jumps: [symbols.channel_call, symbols.jump_for_program],
+        handlers: [symbols.attempt_done, symbols.statement_done],
+        endings: [symbols.error_return, symbols.program_return],
+      }),
     },
   };
 }

@@ -12,7 +12,7 @@ import type { Frame } from '../../model/frame.ts';
 import type { InputEvent } from '../../model/input.ts';
 import type { Outputs, Variable } from '../../model/machine.ts';
 import { CpuMachine } from '../cpu-machine.ts';
-import type { Crash } from '../crash-watch.ts';
+import { type Crash, isInEmptyMemory } from '../crash-watch.ts';
 import type { Sighting } from '../monitor.ts';
 import { fingerprint } from '../saved-state.ts';
 import { readFloatVariables } from '../sinclair/float-variables.ts';
@@ -59,6 +59,7 @@ export class Spectrum extends CpuMachine<Board, Monitor, SpectrumGuard | null, O
       keyboardRead: (port) => monitor.keyboardRead(port),
       stickRead: () => monitor.polled(),
       enteredRom: (target) => guard?.enteredRom(target),
+      interrupting: () => guard?.interrupting(),
     };
   }
 
@@ -183,7 +184,7 @@ export class Spectrum extends CpuMachine<Board, Monitor, SpectrumGuard | null, O
   protected symptom(): Crash | null {
     const { cpu, banks, cassette, loading } = this.board;
     if (loading) return cassette.atEnd ? 'TAPE' : null;
-    if (jumpsToItself(cpu)) return 'JAM';
+    if (jumpsToItself(cpu) || (!cpu.halted && isInEmptyMemory(this.board, cpu.pc))) return 'JAM';
     if (cpu.sp < ROM_END && cpu.sp !== 0) return 'CRASH';
     if (this.monitor.isPolling) return null;
     if (this.monitor.idleWatch.state.stuck) return 'JAM';

@@ -21,7 +21,7 @@ export const zx80: System = {
     const firmware = chooseFirmware(zx80, 4096, options, ({ report }) => ({
       report,
       fontPage: 0x0e,
-      pushedReturns: [],
+      handlers: [],
     }));
     return new Zx80(firmware, options);
   },

@@ -22,7 +22,10 @@ export const zx81: System = {
       report: symbols.report_stray,
       fontPage: 0x1e,
       ownPictureDone: 0x0292,
-      pushedReturns: 'statement_done' in symbols ? [symbols.report, symbols.statement_done] : undefined,
+      ...('error_return' in symbols && {
+        handlers: [symbols.report, symbols.attempt_done, symbols.statement_done, symbols.rows_shown],
+        endings: [symbols.error_return, symbols.program_return],
+      }),
     }));
     return new Zx81(firmware, options);
   },
