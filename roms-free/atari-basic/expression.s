@@ -81,6 +81,7 @@ apply:  lsr is_string
         jmp run_bad_line
 
 number_constant:
+        pace NUMBER
         ldx #0
 @byte:  iny
         lda (STMCUR),y

@@ -17,6 +17,7 @@ run_gosub:
         pace GOSUB
         jsr push_gosub_frame
 run_goto:
+        pace GOTO
         jsr evaluate_line_number
 go_to_line:
         jsr find_line
@@ -25,7 +26,9 @@ go_to_line:
 @missing:
         fail ERROR_NO_SUCH_LINE
 
-run_on: jsr evaluate_byte
+run_on:
+        pace ON
+        jsr evaluate_byte
         beq @none
         sta target
         jsr next_token

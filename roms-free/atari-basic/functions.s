@@ -39,6 +39,7 @@ function_len:
         jmp word_to_number
 
 function_peek:
+        pace PEEK
         jsr to_word
 function_asc:
         ldy #0
@@ -46,6 +47,7 @@ function_asc:
         jmp byte_to_number
 
 run_poke:
+        pace POKE
         jsr evaluate_word
         sta target
         stx target+1
@@ -65,6 +67,7 @@ function_fre:
         jmp IFP
 
 function_rnd:
+        pace RND
         lda RANDOM
         ldx RANDOM
         jsr word_to_number
@@ -84,6 +87,7 @@ function_strig:
 function_paddle:
         lda #0
 read_controller:
+        pace CONTROLLER
         pha
         jsr to_byte
         pla

@@ -62,6 +62,7 @@ run_setcolor:
         rts
 
 run_sound:
+        pace SOUND
         lda #VOICES
         jsr evaluate_register
         asl target

@@ -67,6 +67,13 @@ assign_item:
 
 run_read:
         pace READ
+        ldy #0                  ; READ is slower the further down the program it stands, by one search for its own line
+        lda (STMCUR),y
+        sta line_number
+        iny
+        lda (STMCUR),y
+        sta line_number+1
+        jsr find_line
         move_word line_number, DATALN
         jsr find_line
 @line:  ldy #0

@@ -92,6 +92,7 @@ run_cont:
         jmp run_from_line
 
 reset_for_run:
+        pace RUN
         jsr run_clr
         jsr run_rad
         sta TRAPLN

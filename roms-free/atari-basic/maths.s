@@ -55,6 +55,7 @@ truncate:
 @done:  tax
         rts
 @below_one:
+        pace FRACTION_DROPPED
         ldy FR0
         jsr load_zero
         tya

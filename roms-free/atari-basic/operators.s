@@ -36,6 +36,7 @@ true_orders:
         .byte LESS | EQUAL, LESS | GREATER, GREATER | EQUAL, LESS, GREATER, EQUAL
 
 compare_numbers:
+        pace COMPARE
         jsr subtract
         lda FR0
         beq are_equal

@@ -10,6 +10,7 @@ run_lprint:
         jmp close_and_check
 
 run_print:
+        pace PRINT
         jsr take_optional_channel
 print_items:
         lda #0

@@ -22,6 +22,7 @@ screen_special:
         beq @done
         decrement_word steps_left
         jsr step_along_line
+        pace LINE_POINT
         jsr check_cursor
         bmi @failed
         jsr remember_position

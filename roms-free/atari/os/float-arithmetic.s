@@ -68,6 +68,7 @@ float_normalise:
         lda #0
         sta FR0+5
         dec FR0
+        pace LEADING_ZERO
         dey
         bne @test
 @zero:  jsr clear_fr0

@@ -149,6 +149,13 @@ locate_cursor:
         lda ROWCRS
         jsr locate_row
         ldy pixel_powers,x
+        bne @packed
+        sty pixel_shift
+        lda #$FF
+        sta DMASK
+        lda COLCRS
+        jmp @add
+@packed:
         lda COLCRS
         eor #$FF
         and @pixels_less_one,y
@@ -166,7 +173,6 @@ locate_cursor:
         lsr
         lda COLCRS
         dey
-        bmi @add
         ror
 @halve: dey
         bmi @add
