@@ -21,11 +21,11 @@ run_from_line:
 run_statements:
         ldx #$FF
         txs
-@next:  ldy next_statement
+@next:  lda BRKKEY              ; also where NEXT or RETURN comes back to the end of a line, as on the original
+        beq break_pressed
+        ldy next_statement
         cpy line_length
         bcs line_finished
-        lda BRKKEY
-        beq break_pressed
         jsr run_statement
         jmp @next
 

@@ -22,13 +22,16 @@ screen_special:
         beq @done
         decrement_word steps_left
         jsr step_along_line
-        pace LINE_POINT
         jsr check_cursor
         bmi @failed
         jsr remember_position
         lda line_colour
         jsr write_pixel
-        lda FILFLG
+        ldx DMASK               ; FFh in the character modes
+        inx
+        bne @drawn
+        pace LINE_CHARACTER
+@drawn: lda FILFLG
         beq @point
         jsr fill_rightwards
         jmp @point
@@ -151,6 +154,11 @@ fill_rightwards:
         lda carried_code
         jsr write_pixel
         pace FILL_POINT
+        ldx DMASK
+        inx
+        bne @filled
+        pace FILL_CHARACTER
+@filled:
         lda COLCRS
         cmp saved_cursor+1
         bne @pixel
