@@ -26,6 +26,19 @@ describeWithRoms('RND with a seed', atari, (roms) => {
 
 describeFirmwares('the Atari', atari, (roms) => {
   it.each([
+    [['READ A:B=1:READ A,B:B=2', 'DATA 1,2,3'], '10 20'],
+    [['FOR I=1 TO 2:READ A:NEXT I:B=1', 'DATA 1,2'], '10 10 20'],
+    [['FOR I=1 TO 2', 'GOSUB 40', 'NEXT I:END', 'RETURN'], '10 20 40 20 30 10 20 40 20 30'],
+    [['POKE 1536,PEEK(1536)+1:IF PEEK(1536)<3 THEN RUN'], '10 10 10'],
+  ])('starts the lines of %j in the order %s', (lines, order) => {
+    const session = begin(lines, { roms });
+    const started = [];
+    session.onLine = (line) => started.push(line) < 0;
+    session.settle(2);
+    expect(started.join(' ')).toBe(order);
+  });
+
+  it.each([
     [['REM', 'END', '?'], 'finished', { code: '0', line: 20, text: 'Ready' }],
     [['REM', 'STOP'], 'finished', { code: '0', line: 20, text: 'Stopped' }],
     [['? "ERROR-   5 AT LINE 7"'], 'finished', { code: '0', line: 10, text: 'Ready' }],

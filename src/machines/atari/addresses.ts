@@ -49,6 +49,8 @@ export const STMCUR = 0x8a;
 export const STARP = 0x8c;
 export const RUNSTK = 0x8e;
 export const BASIC_TOP = 0x90;
+/** How many items of the present DATA line have been read. */
+export const DATAD = 0xb6;
 export const DIRECT_LINE = 0x8000;
 
 export const BASIC_START = 0xa000;

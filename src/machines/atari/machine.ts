@@ -51,7 +51,7 @@ export class Atari extends CpuMachine<Board, Monitor, AtariGuard> {
     board.cpu.mark(MARK_TRAP, COLDSV);
     board.probe = {
       loaded: (address) => this.see(monitor.loaded(address)),
-      stored: () => monitor.lineStored(),
+      stored: (address) => monitor.stored(address),
       controlsRead: () => monitor.controlsRead(),
       trespass: (address, throughGate) => guard.trespass(address, throughGate),
       trap: (address) => {

@@ -8,6 +8,7 @@ import {
   CIO_GET_BYTES,
   CIO_GET_RECORD,
   CONTROLLERS_END,
+  DATAD,
   DIRECT_LINE,
   HATABS,
   ICCOM,
@@ -62,6 +63,7 @@ export class Monitor {
     cpu.mark(MARK_READ, CH);
     cpu.mark(MARK_READ, PADDL0, CONTROLLERS_END);
     cpu.mark(MARK_WRITE, STMCUR);
+    cpu.mark(MARK_WRITE, DATAD);
     cpu.mark(MARK_TRAP, editorPut);
   }
 
@@ -73,8 +75,10 @@ export class Monitor {
     return null;
   }
 
-  lineStored(): void {
-    this.state.lineStored = true;
+  /** The original's READ moves STMCUR and puts it back, which starts no line. */
+  stored(address: number): void {
+    if (address === STMCUR) this.state.lineStored = true;
+    else if (this.board.peek(DATAD) !== 0) this.state.lineStored = false;
   }
 
   controlsRead(): void {
