@@ -9,18 +9,15 @@ import type { System } from '../../src/model/system.ts';
 import { statOf } from '../../src/node/files.ts';
 import { importPath } from '../../src/node/source.ts';
 import { USUAL_EXPLORE_SECONDS } from '../../src/play/explore/index.ts';
-import { parseScript } from '../../src/play/parse.ts';
-import { runScript } from '../../src/play/run.ts';
 import { Session } from '../../src/session/session.ts';
 import { systemNamed } from '../../src/systems.ts';
 import { verifyJob } from '../../src/verify/job.ts';
 import { describeOutcome, judge, type Outcome, screenDifferences, type Verdict } from './outcome.ts';
+import { comparePace, describePace, describePaces, type LineStart, type ProgramPace } from './pace.ts';
 import { filesIn, referenceRoms } from './reference-roms.ts';
 
 const CORPUS = resolve(import.meta.dirname, '../../../shared/corpus');
 const SEED = 1;
-/** Times the seconds: more than the pace is ever out by. */
-const SECOND_LOOK = 1.15;
 const SHOWN_ROWS = 3;
 
 interface Flags {
@@ -29,6 +26,7 @@ interface Flags {
   readonly explore?: boolean;
   readonly detect?: boolean;
   readonly screens?: boolean;
+  readonly pace?: boolean;
 }
 
 /** A machine's folder has its id for a name, or the start of it. */
@@ -67,29 +65,23 @@ function runExploring(listing: Listing, roms: readonly NamedFile[], flags: Flags
     exploreSeconds: USUAL_EXPLORE_SECONDS,
     options: { roms, seed: SEED },
   });
-  const { verdict, problems, report = null, screen, findings } = result;
-  const script = findings?.find(({ blame }) => blame === 'listing')?.script;
-  return screen
-    ? { status: verdict, report, screen, script }
-    : { status: `unusable: ${problems[0]}`, report, screen: [] };
+  const { verdict, problems, report = null, screen } = result;
+  return screen ? { status: verdict, report, screen } : { status: `unusable: ${problems[0]}`, report, screen: [] };
 }
 
 function run(listing: Listing, roms: readonly NamedFile[], flags: Flags): Outcome {
   return (flags.explore ? runExploring : runTyping)(listing, roms, flags);
 }
 
-/**
- * Whether two runs that ended differently agree once chance is taken out: one explorer may have found a fault that the
- * other missed, and the time may have run out between the two reaching the same wait.
- */
-function agreesOnSecondLook(listing: Listing, roms: readonly NamedFile[], flags: Flags, script?: string): boolean {
-  const [free, original] = [[], roms].map((each) => {
-    const session = Session.open(listing, { roms: each, seed: SEED });
-    if (script !== undefined) runScript(session, parseScript(script));
-    session.settle(SECOND_LOOK * Number(flags.seconds));
-    return session.machine.status().state;
-  });
-  return free === original;
+function traceOf(listing: Listing, roms: readonly NamedFile[], flags: Flags): LineStart[] {
+  const session = Session.open(listing, { roms, seed: SEED, isPictureWanted: false });
+  const trace: LineStart[] = [];
+  session.onLine = (line): boolean => {
+    trace.push({ line, seconds: session.machine.seconds });
+    return false;
+  };
+  session.settle(Number(flags.seconds));
+  return trace;
 }
 
 function show(name: string, verdict: Verdict, free: Outcome, original: Outcome, flags: Flags): void {
@@ -124,8 +116,8 @@ async function compare(machine: string, names: readonly string[], flags: Flags):
   const counts: Record<Verdict, number> = { same: 0, moving: 0, screen: 0, outcome: 0 };
   let skipped = 0;
   let sameStatus = 0;
-  let byChance = 0;
   let detected = 0;
+  const paces: ProgramPace[] = [];
   const paths = programPaths(system, names);
   for (const path of paths) {
     if (flags.detect && (await isDetected(path, system))) detected++;
@@ -138,10 +130,10 @@ async function compare(machine: string, names: readonly string[], flags: Flags):
       counts[verdict]++;
       if (free.status === original.status) sameStatus++;
       show(basename(path), verdict, free, original, flags);
-      if (free.status === original.status || !flags.explore || free.report?.unsupported) continue;
-      if (!agreesOnSecondLook(listing, roms, flags, free.script ?? original.script)) continue;
-      console.log('  they agree given the same input, and a little longer');
-      byChance++;
+      const pace = flags.pace ? comparePace(traceOf(listing, [], flags), traceOf(listing, roms, flags)) : null;
+      if (pace === null) continue;
+      paces.push(pace);
+      console.log(`pace    ${basename(path)}: ${describePace(pace)}`);
     } catch (error) {
       if (!(error instanceof UnusableError)) throw error;
       skipped++;
@@ -152,9 +144,9 @@ async function compare(machine: string, names: readonly string[], flags: Flags):
   if (total === 0) throw new UnusableError('there was no program to compare');
   const share = (count: number): string => `${count} of ${total} (${((100 * count) / total).toFixed(1)}%)`;
   console.log(`\nsame status:            ${share(sameStatus)}`);
-  if (flags.explore) console.log(`  with a second look:   ${share(sameStatus + byChance)}`);
   console.log(`same status and report: ${share(total - counts.outcome)}`);
   console.log(`same screen text too:   ${share(counts.same)}; ${counts.moving} of the rest were still running`);
+  if (paces.length > 0) console.log(`pace:                   ${describePaces(paces)}`);
   if (flags.detect) console.log(`machine told rightly:   ${detected} of ${paths.length}`);
   if (skipped > 0) console.log(`files that gave no program to run: ${skipped}`);
 }
@@ -168,6 +160,7 @@ try {
     .option('--keys <text>', 'typed into each program, with \\n for ENTER', '')
     .addOption(new Option('--explore', 'play each program as verify --explore does').conflicts('keys'))
     .option('--detect', 'also count the files whose machine is told rightly with no help')
+    .option('--pace', 'also time each program, for as long as it runs the same lines on both')
     .option('--screens', 'show every row that differs')
     .action(compare)
     .parseAsync();

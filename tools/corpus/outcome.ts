@@ -5,8 +5,6 @@ export interface Outcome {
   readonly status: string;
   readonly report: Report | null;
   readonly screen: readonly string[];
-  /** The input by which the explorer made it fail. */
-  readonly script?: string;
 }
 
 /** What differs: the status or report; else the screen, of programs at rest or of programs still `moving`. */
