@@ -3,11 +3,12 @@ import { encodePng } from '../../formats/png.ts';
 import type { Listing } from '../../model/listing.ts';
 import type { Machine } from '../../model/machine.ts';
 import { type Export, outputExports, programExports } from '../../session/exports.ts';
-import { element, setText } from '../dom.ts';
+import { button, type Content, setText } from '../dom.ts';
+import { download } from '../files.ts';
 import { isBlank, textOf, withEdits } from '../work/copy.ts';
 import { MachineProgram } from '../work/machine-program.ts';
-import { download } from './download.ts';
-import { DropMenu, heading, iconButton, type MenuOwner } from './menu.ts';
+import { DropMenu, heading, iconButton, section } from './menu.ts';
+import type { Player } from './player.ts';
 import type { PlayerRun } from './run.ts';
 
 const LONGEST_GIF_SECONDS = 60;
@@ -26,21 +27,20 @@ function listingIn({ timeline, session: { origin } }: PlayerRun): Listing | unde
 export class ExportMenu {
   readonly menu: DropMenu;
   /** In the bar while a GIF is being recorded. */
-  readonly stopButton: HTMLButtonElement = element('button', { type: 'button', class: 'recording', hidden: '' });
-  private readonly owner: MenuOwner;
+  readonly stopButton: HTMLButtonElement;
+  private readonly player: Player;
   private gif: { readonly recorder: GifRecorder; readonly name: string; seconds: number } | null = null;
 
-  constructor(owner: MenuOwner, running: () => PlayerRun | null) {
-    this.owner = owner;
-    this.menu = new DropMenu(iconButton('download', 'Download', 'pictures, files and a play script'), owner, () => {
-      const run = running();
-      return run === null ? [heading('Nothing is running')] : this.contents(run);
-    });
-    this.stopButton.addEventListener('click', ({ detail }) => {
-      if (detail > 0) owner.clicked();
-      else this.menu.button.focus();
+  constructor(player: Player) {
+    this.player = player;
+    this.menu = new DropMenu(player, iconButton('download', 'Download', 'pictures, files and a play script'), () =>
+      player.run === null ? heading('Nothing is running') : this.contents(player.run),
+    );
+    const stop = player.acting(() => {
+      this.menu.button.focus();
       this.finishGif();
     });
+    this.stopButton = button('', stop, { class: 'recording', hidden: true });
   }
 
   /** Call after each frame. */
@@ -53,50 +53,45 @@ export class ExportMenu {
     if (gif.seconds >= LONGEST_GIF_SECONDS) this.finishGif();
   }
 
-  private contents(run: PlayerRun): Node[] {
-    const { menu } = this;
+  private contents(run: PlayerRun): Content {
+    const { menu, player } = this;
     const { machine, system, origin } = run.session;
-    const listing = this.owner.host()?.listing() ?? listingIn(run);
-    const section = (title: string, items: readonly Node[]): Node[] =>
-      items.length > 0 ? [heading(title), ...items] : [];
+    const listing = player.host?.listing() ?? listingIn(run);
     const fileItem = ({ title, name, bytes }: Export): Node =>
       menu.item(title, name, () => download({ name, bytes: bytes() }));
     return [
-      ...section('Screen', [
-        fileItem({ title: 'Picture', name: `${this.owner.nameOf(run)}.png`, bytes: () => encodePng(machine.frame()) }),
+      section('Screen', [
+        fileItem({ title: 'Picture', name: player.fileName(run, '.png'), bytes: () => encodePng(machine.frame()) }),
         this.gif === null
           ? menu.item('Record a GIF', 'up to a minute', () => this.startGif(run))
           : menu.item('Finish the GIF', this.gif.name, () => this.finishGif()),
       ]),
-      ...section('Made by the program', outputExports(machine.outputs(), origin?.listing.media ?? []).map(fileItem)),
-      ...section(
-        'For a real machine',
-        listing === undefined || isBlank(listing) ? [] : programExports(system, listing).map(fileItem),
-      ),
-      ...section('This game as a test', origin === null ? [] : this.scriptItems(run)),
+      section('Made by the program', outputExports(machine.outputs(), origin?.listing.media ?? []).map(fileItem)),
+      listing && !isBlank(listing) && section('For a real machine', programExports(system, listing).map(fileItem)),
+      origin && section('This game as a test', this.scriptItems(run)),
     ];
   }
 
   private scriptItems(run: PlayerRun): Node[] {
-    const { menu, owner } = this;
+    const { menu, player } = this;
     const mark = async (): Promise<void> => {
       const { markSnapshot } = await recording();
       run.marks.push(markSnapshot(run.timeline, `shot-${run.marks.length + 1}`));
-      owner.notify(`Snapshot ${run.marks.length} will be in the play script.`);
+      player.stage.notify(`Snapshot ${run.marks.length} will be in the play script.`);
     };
     const save = async (): Promise<void> => download((await recording()).zipRecording(run.timeline, run.marks));
     return [
       menu.item('Add a snapshot', run.marks.length > 0 ? `${run.marks.length} so far` : '', mark),
       menu.item(
         'Play script',
-        owner.host()?.isBehind() ? 'of the machine’s older listing' : 'all since RUN, zipped',
+        player.host?.isBehind() ? 'of the machine’s older listing' : 'all since RUN, zipped',
         save,
       ),
     ];
   }
 
   private startGif(run: PlayerRun): void {
-    this.gif = { recorder: new GifRecorder(), name: `${this.owner.nameOf(run)}.gif`, seconds: 0 };
+    this.gif = { recorder: new GifRecorder(), name: this.player.fileName(run, '.gif'), seconds: 0 };
     this.stopButton.hidden = false;
     this.film(run.session.machine);
   }
@@ -106,6 +101,6 @@ export class ExportMenu {
     const { gif } = this;
     this.gif = null;
     this.stopButton.hidden = true;
-    if (gif !== null) this.owner.attempt(() => download({ name: gif.name, bytes: gif.recorder.finish() }));
+    if (gif !== null) this.player.attempt(() => download({ name: gif.name, bytes: gif.recorder.finish() }));
   }
 }

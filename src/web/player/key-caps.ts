@@ -1,7 +1,7 @@
 import type { Key, Keyboard } from '../../model/input.ts';
 import { blockPicture } from '../block-pictures.ts';
-import { element } from '../dom.ts';
-import type { Keys } from './keys.ts';
+import { button, element, fill, roving, whileHeld } from '../dom.ts';
+import type { Player } from './player.ts';
 
 const MOVES: Readonly<Record<string, readonly [rows: number, columns: number]>> = {
   ArrowUp: [-1, 0],
@@ -20,14 +20,14 @@ function legendView(legend: string): HTMLElement {
 /** The on-screen keyboard. A shift key stays down until the next key has been pressed. */
 export class KeyCaps {
   readonly element: HTMLElement = element('div', { class: 'caps', role: 'group', 'aria-label': 'On-screen keyboard' });
-  private readonly keys: () => Keys | null;
+  private readonly player: Player;
   private readonly latched = new Map<string, HTMLElement>();
   private keyboard: Keyboard | null = null;
   private rows: HTMLButtonElement[][] = [];
 
-  constructor(keys: () => Keys | null) {
-    this.keys = keys;
-    this.element.addEventListener('keydown', (event) => this.moveFocus(event));
+  constructor(player: Player) {
+    this.player = player;
+    this.element.onkeydown = roving((key, from) => this.neighbour(key, from));
   }
 
   show(keyboard: Keyboard): void {
@@ -36,43 +36,33 @@ export class KeyCaps {
     this.keyboard = keyboard;
     this.rows = keyboard.rows.map((row) => row.map((key) => this.cap(key)));
     this.rows[0][0].tabIndex = 0;
-    this.element.replaceChildren(...this.rows.map((row) => element('div', {}, ...row)));
+    fill(this.element, ...this.rows.map((row) => element('div', {}, row)));
     this.element.style.setProperty('--columns', String(Math.max(...this.rows.map(({ length }) => length))));
   }
 
   private cap(key: Key): HTMLButtonElement {
     const [main, ...others] = key.legends;
-    const cap = element(
-      'button',
-      {
-        type: 'button',
-        tabindex: '-1',
-        title: key.legends.join('   '),
-        ...(key.modifier && { 'aria-pressed': 'false' }),
-      },
-      element('b', [...main].length > 1 ? { class: 'word' } : {}, main),
-      ...others.flatMap((legend) => [' ', legendView(legend)]),
-    );
-    cap.style.flexGrow = String(key.width ?? 1);
     const code = `cap ${key.name}`;
     const press = (): void => (key.modifier ? this.latch(code, key.name, cap) : this.press(code, key.name));
-    cap.addEventListener('pointerdown', ({ button, pointerId }) => {
-      if (button !== 0) return;
-      cap.setPointerCapture(pointerId);
-      press();
-    });
-    cap.addEventListener('lostpointercapture', () => this.keys()?.up(code));
+    const release = (): void => this.player.run?.controls.keys.up(code);
     // From the keyboard or a screen reader there is only a click.
-    cap.addEventListener('click', ({ detail }) => {
+    const tap = ({ detail }: MouseEvent): void => {
       if (detail > 0) return;
       press();
-      this.keys()?.up(code);
-    });
+      release();
+    };
+    const cap = button(
+      [element('b', { class: [...main].length > 1 && 'word' }, main), others.map((each) => [' ', legendView(each)])],
+      tap,
+      { tabindex: '-1', title: key.legends.join('   '), 'aria-pressed': key.modifier && 'false' },
+    );
+    cap.style.flexGrow = String(key.width ?? 1);
+    whileHeld(cap, press, release);
     return cap;
   }
 
   private press(code: string, ...names: readonly string[]): void {
-    this.keys()?.press(code, [...this.latched.keys(), ...names]);
+    this.player.run?.controls.keys.press(code, [...this.latched.keys(), ...names]);
     this.unlatch();
   }
 
@@ -91,18 +81,14 @@ export class KeyCaps {
     this.latched.clear();
   }
 
-  /** The whole keyboard is one stop for Tab, and the arrows move within it. */
-  private moveFocus(event: KeyboardEvent): void {
-    const from = event.target as HTMLButtonElement;
+  /** The cap that an arrow key leads to. */
+  private neighbour(key: string, from: HTMLButtonElement): HTMLElement | undefined {
+    if (!Object.hasOwn(MOVES, key)) return undefined;
+    const [down, right] = MOVES[key];
     const row = this.rows.findIndex((caps) => caps.includes(from));
-    if (!Object.hasOwn(MOVES, event.key) || row < 0) return;
-    event.preventDefault();
-    const [down, right] = MOVES[event.key];
     const caps = this.rows[row + down] ?? [];
     const across = (this.rows[row].indexOf(from) + 0.5) / this.rows[row].length;
-    const to = caps[Math.floor(across * caps.length) + right];
-    if (to === undefined) return;
-    for (const cap of this.rows.flat()) cap.tabIndex = cap === to ? 0 : -1;
-    to.focus();
+    // At the edge the key is still taken, or it would scroll the page.
+    return caps[Math.floor(across * caps.length) + right] ?? from;
   }
 }

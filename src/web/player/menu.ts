@@ -1,40 +1,34 @@
-import { element } from '../dom.ts';
-import type { PlayerHost } from './host.ts';
+import { button, type Content, element, fill } from '../dom.ts';
 import { type IconName, icon } from './icons.ts';
-import type { PlayerRun } from './run.ts';
+import type { Player } from './player.ts';
 
 const GAP = 6;
 
-/** What a menu needs of the player. */
-export interface MenuOwner {
-  /** Does something that may fail, and says so over the picture if it does. */
-  attempt(work: () => unknown): void;
-  notify(text: string): void;
-  /** A click, unlike a press from the keyboard, hands the keys straight back to the machine. */
-  clicked(): void;
-  host(): PlayerHost | null;
-  /** For the names of files. */
-  nameOf(run: PlayerRun): string;
-}
-
-export function iconButton(name: IconName, label: string, hint: string = ''): HTMLButtonElement {
+export function iconButton(
+  name: IconName,
+  label: string,
+  hint: string,
+  action?: (event: MouseEvent) => void,
+): HTMLButtonElement {
   const title = hint === '' ? label : `${label}: ${hint}`;
-  const text = element('span', { class: 'unseen' }, label);
-  return element('button', { type: 'button', class: 'icon', title }, icon(name), text);
+  return button([icon(name), element('span', { class: 'unseen' }, label)], action, { class: 'icon', title });
 }
 
 export const heading = (text: string): HTMLElement => element('p', { class: 'heading' }, text);
+
+/** Nothing, if there are no rows. */
+export const section = (title: string, rows: readonly Content[]): Content => rows.length > 0 && [heading(title), rows];
 
 /** A button of the bar and the panel that it opens, which is filled afresh each time. */
 export class DropMenu {
   readonly button: HTMLButtonElement;
   readonly panel: HTMLElement;
-  private readonly owner: MenuOwner;
+  private readonly player: Player;
 
-  constructor(button: HTMLButtonElement, owner: MenuOwner, contents: () => readonly Node[]) {
+  constructor(player: Player, button: HTMLButtonElement, contents: () => Content) {
     this.button = button;
-    this.owner = owner;
-    this.panel = element('div', { class: 'menu', popover: '', role: 'group', 'aria-label': button.textContent ?? '' });
+    this.player = player;
+    this.panel = element('div', { class: 'menu', popover: true, role: 'group', 'aria-label': button.textContent });
     button.popoverTargetElement = this.panel;
     // Left to the browser, Esc would put the focus on the button, and the game would get no keys.
     const leave = (event: KeyboardEvent): void => {
@@ -42,15 +36,15 @@ export class DropMenu {
       event.preventDefault();
       event.stopPropagation();
       this.panel.hidePopover();
-      owner.clicked();
+      player.takeKeys();
     };
     button.addEventListener('click', ({ detail }) => {
-      if (detail > 0 && this.panel.matches(':popover-open')) queueMicrotask(owner.clicked);
+      if (detail > 0 && this.panel.matches(':popover-open')) queueMicrotask(() => player.takeKeys());
     });
-    this.panel.addEventListener('beforetoggle', (event) => {
-      if ((event as ToggleEvent).newState !== 'open') return document.removeEventListener('keydown', leave, true);
+    this.panel.addEventListener('beforetoggle', ({ newState }) => {
+      if (newState !== 'open') return document.removeEventListener('keydown', leave, true);
       document.addEventListener('keydown', leave, true);
-      this.panel.replaceChildren(...contents());
+      fill(this.panel, contents());
       this.place();
     });
     this.panel.addEventListener('focusout', ({ relatedTarget: next }) => {
@@ -59,15 +53,13 @@ export class DropMenu {
   }
 
   /** A row that closes the menu and does something. */
-  item(label: string, note: string, action: () => unknown, ...before: readonly Node[]): HTMLButtonElement {
+  item(label: string, note: string, action: () => unknown, picture?: Node): HTMLButtonElement {
     const words = element('span', {}, element('span', {}, label), ' ', element('small', {}, note));
-    const item = element('button', { type: 'button', class: 'item' }, ...before, words);
-    item.addEventListener('click', ({ detail }) => {
+    const choose = this.player.acting(() => {
       this.panel.hidePopover();
-      if (detail > 0) this.owner.clicked();
-      this.owner.attempt(action);
+      return action();
     });
-    return item;
+    return button([picture, words], choose, { class: 'item' });
   }
 
   /** Beside its button, on the side that has more room. */

@@ -1,4 +1,3 @@
-import { UnusableError } from '../../model/errors.ts';
 import type { NamedFile } from '../../model/file.ts';
 import type { Listing } from '../../model/listing.ts';
 import { Session, type SessionOptions } from '../../session/session.ts';
@@ -6,14 +5,12 @@ import { Timeline } from '../../session/timeline.ts';
 import { element, messageOf } from '../dom.ts';
 import { freshSeed, type MachineRunner, type RunWatcher } from '../runner.ts';
 import barStyles from './bar.css';
-import type { HostControls } from './controls.ts';
 import deviceStyles from './devices.css';
 import { ExportMenu } from './export-menu.ts';
 import { connectedPads } from './gamepads.ts';
 import type { PlayerHost } from './host.ts';
 import { touchControlsFor } from './inputs-used.ts';
 import { KeyCaps } from './key-caps.ts';
-import type { MenuOwner } from './menu.ts';
 import { Pacer } from './pacer.ts';
 import styles from './player.css';
 import { Rewinder } from './rewinder.ts';
@@ -23,7 +20,7 @@ import { Stage } from './stage.ts';
 import { StatesMenu } from './states-menu.ts';
 import type { Switches } from './switches.ts';
 import { Toolbar } from './toolbar.ts';
-import { TouchStick } from './touch-stick.ts';
+import { touchStick } from './touch-stick.ts';
 
 /** How long one refresh may spend on emulation: turbo leaves time to draw, and a slow computer still gets its keys. */
 const TURBO_BUDGET_MS = 12;
@@ -31,22 +28,15 @@ const BUDGET_MS = 100;
 /** How often the status, the screen's text and speech are read. */
 const GLANCE_MS = 200;
 
-async function readClipboard(): Promise<string> {
-  try {
-    return await navigator.clipboard.readText();
-  } catch {
-    throw new UnusableError('This browser keeps its clipboard from the page. Click the screen and press Ctrl+V.');
-  }
-}
-
 /** A machine to play: screen, sound, input devices and buttons, inside the shadow root of any element. */
 export class Player implements MachineRunner {
   /** While true, the machine stands still. A line listener that stops a frame sets it. */
   paused = false;
   watcher: RunWatcher | null = null;
   host: PlayerHost | null = null;
-
-  private readonly switches: Switches = {
+  /** Null while nothing runs. */
+  run: PlayerRun | null = null;
+  readonly switches: Switches = {
     muted: false,
     turbo: false,
     joystick: true,
@@ -54,20 +44,21 @@ export class Player implements MachineRunner {
     keyboard: false,
     touchStick: false,
   };
+  readonly rewinder: Rewinder = new Rewinder();
+  readonly stage: Stage;
+
   /** The switches that someone has set, which no listing changes. */
   private readonly chosen: Partial<Switches> = {};
+  private readonly box = element('section', { class: 'player', 'aria-label': 'Emulator' });
   private readonly warning = element('p', { class: 'warning', role: 'note' });
   private readonly lifetime = new AbortController();
   private readonly pacer = new Pacer();
   private readonly speaker = new Speaker();
-  private readonly rewinder = new Rewinder();
-  private readonly caps = new KeyCaps(() => this.run?.controls.keys ?? null);
-  private readonly stick = new TouchStick(() => this.run?.controls.joysticks ?? null);
-  private readonly stage: Stage;
-  private readonly exports: ExportMenu;
-  private readonly toolbar: Toolbar;
+  private readonly caps = new KeyCaps(this);
+  private readonly stick = touchStick(this);
+  private readonly exports = new ExportMenu(this);
+  private readonly toolbar = new Toolbar(this, [new StatesMenu(this).menu, this.exports.menu], this.exports.stopButton);
   private makeSession: (() => Session) | null = null;
-  private run: PlayerRun | null = null;
   /** The last that ran, which a state on the free firmware does not make the player forget. */
   private romsSeen: readonly NamedFile[] = [];
   private lastGlanceMs = Number.NEGATIVE_INFINITY;
@@ -75,51 +66,17 @@ export class Player implements MachineRunner {
   constructor(host: HTMLElement) {
     const { signal } = this.lifetime;
     const root = host.shadowRoot ?? host.attachShadow({ mode: 'open' });
-    const box = element('section', { class: 'player', 'aria-label': 'Emulator' });
-    const holdRewind = (held: boolean): void => this.rewinder.hold(held);
-    const touched = (): void => this.wakeSound();
-    const controls = (): HostControls | null => this.run?.controls ?? null;
-    this.stage = new Stage({ controls, switches: this.switches, holdRewind, touched }, signal);
-    const owner: MenuOwner = {
-      notify: (text) => this.stage.notify(text),
-      attempt: (work) => void (async () => work())().catch((error) => owner.notify(messageOf(error))),
-      clicked: () => {
-        this.focus();
-        touched();
-      },
-      host: () => this.host,
-      nameOf: ({ session }) => (this.host?.listing() ?? session.origin?.listing)?.name ?? session.system.id,
-    };
-    const running = (): PlayerRun | null => this.run;
-    const states = new StatesMenu(owner, running, (file) => this.openState(file));
-    this.exports = new ExportMenu(owner, running);
-    this.toolbar = new Toolbar(
-      {
-        ...owner,
-        holdRewind,
-        reset: () => this.reset(),
-        stopProgram: () => this.run?.controls.keys.stop(),
-        toggle: (name) => this.set({ [name]: !this.switches[name] }),
-        toggleFullScreen: () =>
-          owner.attempt(() => (root.fullscreenElement ? document.exitFullscreen() : box.requestFullscreen())),
-        paste: async () => {
-          const text = await readClipboard();
-          if (!this.host?.takesPaste(text)) this.stage.type(text, 'paste');
-        },
-      },
-      [states.menu, this.exports.menu],
-      this.exports.stopButton,
-    );
-    for (const device of [this.caps.element, this.stick.element]) {
+    this.stage = new Stage(this, signal);
+    for (const device of [this.caps.element, this.stick]) {
       // The host's keys go on reaching the machine.
       device.addEventListener('mousedown', (event) => event.preventDefault());
-      device.addEventListener('pointerup', owner.clicked);
+      device.addEventListener('pointerup', () => this.takeKeys());
     }
-    box.append(this.warning, this.stage.element, this.toolbar.element, this.stick.element, this.caps.element);
+    this.box.append(this.warning, this.stage.element, this.toolbar.element, this.stick, this.caps.element);
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(styles + barStyles + deviceStyles);
     root.adoptedStyleSheets = [sheet];
-    root.replaceChildren(box);
+    root.replaceChildren(this.box);
     // In the host's own tree, where a page's script can find it.
     host.append(this.stage.screen.canvas);
     this.set({});
@@ -202,6 +159,38 @@ export class Player implements MachineRunner {
     this.stage.focus();
   }
 
+  /** Call from a key press or a click. */
+  wakeSound(): void {
+    this.speaker.wake().catch(() => this.stage.notify('Sound is not available in this browser window.'));
+  }
+
+  /** Hands the keys back to the machine, after a click. */
+  takeKeys(): void {
+    this.focus();
+    this.wakeSound();
+  }
+
+  /** Does something that may fail, and says so over the picture if it does. */
+  attempt(work: () => unknown): void {
+    (async () => work())().catch((error) => this.stage.notify(messageOf(error)));
+  }
+
+  /** A button's listener. After a press from the keyboard, the focus stays on the button. */
+  acting(action: (event: MouseEvent) => unknown): (event: MouseEvent) => void {
+    return (event) => {
+      this.attempt(() => action(event));
+      if (event.detail > 0) this.takeKeys();
+    };
+  }
+
+  toggleFullScreen(): Promise<void> {
+    return this.box.matches(':fullscreen') ? document.exitFullscreen() : this.box.requestFullscreen();
+  }
+
+  fileName({ session }: PlayerRun, extension: string): string {
+    return ((this.host?.listing() ?? session.origin?.listing)?.name ?? session.system.id) + extension;
+  }
+
   /** Stops for good, and lets go of the sound card and the document. */
   dispose(): void {
     this.stop();
@@ -217,7 +206,7 @@ export class Player implements MachineRunner {
     if (options.roms.length > 0) this.romsSeen = options.roms;
     this.speaker.restart(session.frames > 0 ? machine.outputs().speech.length : 0);
     this.stage.usePointer(this.run.controls.usesMouse);
-    this.toolbar.showMachine({ system, firmware: machine.firmware });
+    this.toolbar.showMachine(session);
     this.caps.show(system.keyboard);
     if (matchMedia('(pointer: coarse)').matches) Object.assign(this.switches, touchControlsFor(session));
     this.set({});
@@ -231,7 +220,7 @@ export class Player implements MachineRunner {
     const keyboard = this.switches.keyboard && system !== undefined;
     const stick = this.switches.touchStick && (system?.joysticks ?? 0) > 0;
     this.caps.element.hidden = !keyboard;
-    this.stick.element.hidden = !stick;
+    this.stick.hidden = !stick;
     this.stage.usePhoneKeyboard(!keyboard && !stick);
   }
 
@@ -294,10 +283,6 @@ export class Player implements MachineRunner {
     if (news !== null) this.stage.announce(news);
     const said = this.speaker.speak(machine.outputs().speech);
     if (said.length > 0) this.stage.notify(`“${said.join(' ')}”`);
-  }
-
-  private wakeSound(): void {
-    this.speaker.wake().catch(() => this.stage.notify('Sound is not available in this browser window.'));
   }
 
   private guarded(work: () => void): void {

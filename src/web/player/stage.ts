@@ -1,19 +1,9 @@
 import { element, setText } from '../dom.ts';
-import type { HostControls } from './controls.ts';
+import type { Player } from './player.ts';
 import { CanvasScreen } from './screen.ts';
-import type { Switches } from './switches.ts';
 
 const NOTICE_MS = 5000;
 const REWIND_KEY = 'PageUp';
-
-export interface StageOwner {
-  /** Null while nothing runs. */
-  controls(): HostControls | null;
-  readonly switches: Readonly<Switches>;
-  holdRewind(held: boolean): void;
-  /** The user pressed something. */
-  touched(): void;
-}
 
 /** The picture, the messages over it, and the browser events that reach the machine through it. */
 export class Stage {
@@ -32,11 +22,11 @@ export class Stage {
   private readonly notice = element('p', { class: 'notice', role: 'status' });
   private readonly text = element('pre', { class: 'unseen', role: 'document', 'aria-label': 'Text on the screen' });
   private readonly news = element('p', { class: 'unseen', role: 'log' });
-  private readonly owner: StageOwner;
+  private readonly player: Player;
   private noticeTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(owner: StageOwner, signal: AbortSignal) {
-    this.owner = owner;
+  constructor(player: Player, signal: AbortSignal) {
+    this.player = player;
     this.screen = new CanvasScreen(this.element, signal);
     const hint = element('p', { class: 'hint', 'aria-hidden': 'true' }, 'Click or tap the screen to play');
     const slot = element('slot', { name: this.screen.canvas.slot });
@@ -60,7 +50,7 @@ export class Stage {
 
   /** Types text, and names the characters that the machine has no key for. */
   type(text: string, how: 'type' | 'paste'): void {
-    const missing = this.owner.controls()?.keys[how](text) ?? [];
+    const missing = this.player.run?.controls.keys[how](text) ?? [];
     if (missing.length > 0) this.notify(`This machine has no key for ${missing.slice(0, 12).join(' ')}`);
   }
 
@@ -86,23 +76,23 @@ export class Stage {
   }
 
   private listenToKeys(): void {
-    const { field, owner } = this;
+    const { field, player } = this;
     field.addEventListener('keydown', (event) => {
-      owner.touched();
+      player.wakeSound();
       if (event.isComposing) return;
-      const { joystick, rawKeys } = owner.switches;
+      const { joystick, rawKeys } = player.switches;
       const rewinds = event.key === REWIND_KEY && !event.ctrlKey && !event.metaKey;
-      if (rewinds) owner.holdRewind(true);
-      if (rewinds || owner.controls()?.keyDown(event, joystick, rawKeys)) event.preventDefault();
+      if (rewinds) player.rewinder.hold(true);
+      if (rewinds || player.run?.controls.keyDown(event, joystick, rawKeys)) event.preventDefault();
     });
     field.addEventListener('keyup', (event) => {
-      if (event.key === REWIND_KEY) owner.holdRewind(false);
-      if (owner.controls()?.keyUp(event)) event.preventDefault();
+      if (event.key === REWIND_KEY) player.rewinder.hold(false);
+      if (player.run?.controls.keyUp(event)) event.preventDefault();
     });
     field.addEventListener('blur', ({ relatedTarget }) => {
-      owner.controls()?.allUp();
+      player.run?.controls.allUp();
       // The focus may be on its way to the Rewind button, which has just been pressed.
-      if (relatedTarget === null) owner.holdRewind(false);
+      if (relatedTarget === null) player.rewinder.hold(false);
     });
     // Whatever lands in the field was pasted, composed or typed on a phone.
     field.addEventListener('input', (event) => {
@@ -123,7 +113,12 @@ export class Stage {
     const report = ({ clientX, clientY, buttons }: PointerEvent): void => {
       if (!pointing()) return;
       const place = this.screen.pixelAt(clientX, clientY);
-      this.owner.controls()?.mouse.report({ type: 'pointer', ...place, left: !!(buttons & 1), right: !!(buttons & 2) });
+      this.player.run?.controls.mouse.report({
+        type: 'pointer',
+        ...place,
+        left: !!(buttons & 1),
+        right: !!(buttons & 2),
+      });
     };
     for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) {
       canvas.addEventListener(type, report);
@@ -135,8 +130,7 @@ export class Stage {
     this.element.addEventListener('mousedown', (event) => {
       if (event.target === this.problem) return;
       event.preventDefault();
-      this.focus();
-      this.owner.touched();
+      this.player.takeKeys();
     });
   }
 }

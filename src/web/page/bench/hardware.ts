@@ -2,7 +2,7 @@ import type { NamedFile } from '../../../model/file.ts';
 import type { Detection } from '../../../model/repair.ts';
 import { systemNamed, systems } from '../../../systems.ts';
 import { element } from '../../dom.ts';
-import { download } from '../../player/download.ts';
+import { download } from '../../files.ts';
 import { overlaid } from '../../work/copy.ts';
 import { idsOf, type RomBox, titleOf } from '../../work/rom-box.ts';
 import type { Workbench } from '../../work/workbench.ts';

@@ -2,7 +2,7 @@ import { unlessRefused } from '../../../model/errors.ts';
 import type { Listing } from '../../../model/listing.ts';
 import { checkListing } from '../../../verify/check.ts';
 import { element, setText } from '../../dom.ts';
-import { download } from '../../player/download.ts';
+import { download } from '../../files.ts';
 import { isBlank } from '../../work/copy.ts';
 import type { RunProgress } from '../../work/debugger.ts';
 import { isFaultyListing, isListing, isPage } from '../../work/pasted.ts';

@@ -1,5 +1,5 @@
 import { element } from '../../dom.ts';
-import { download } from '../../player/download.ts';
+import { download } from '../../files.ts';
 import { keptStates } from '../../storage/states.ts';
 import type { KeptCopy, ListingLibrary } from '../../work/library.ts';
 import type { Tables } from '../../work/tables.ts';
