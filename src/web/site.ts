@@ -1,3 +1,4 @@
+// What the page and the element fetch from their site.
 import {
   readSiteIndex,
   readSiteListing,
@@ -6,12 +7,13 @@ import {
   SITE_INDEX,
   SITE_REVISION,
   SITE_SHELF,
+  type SiteEntry,
   type SiteIndex,
   type SiteRevision,
 } from '../formats/site.ts';
 import { UnusableError } from '../model/errors.ts';
 import type { NamedFile } from '../model/file.ts';
-import type { Listing } from '../model/listing.ts';
+import { copyOf, type ListingCopy } from './work/copy.ts';
 
 async function fetchOrRefuse(path: string): Promise<Response> {
   const response = await fetch(path).catch(() => {
@@ -21,7 +23,9 @@ async function fetchOrRefuse(path: string): Promise<Response> {
   return response;
 }
 
-export const fetchText = async (path: string): Promise<string> => (await fetchOrRefuse(path)).text();
+/** The site's data lies beside this script, wherever the page is. */
+const fetchText = async (path: string): Promise<string> =>
+  (await fetchOrRefuse(new URL(path, import.meta.url).href)).text();
 
 /** Named by the address's path, whose extension tells the format. */
 export async function fetchFile(address: string): Promise<NamedFile> {
@@ -29,18 +33,12 @@ export async function fetchFile(address: string): Promise<NamedFile> {
   return { name: address.replace(/[?#].*/, ''), bytes };
 }
 
-export async function fetchSiteIndex(): Promise<SiteIndex> {
-  return readSiteIndex(await fetchText(SITE_INDEX));
-}
+export const fetchSiteIndex = (): Promise<SiteIndex> => fetchText(SITE_INDEX).then(readSiteIndex);
 
-export async function fetchListing(path: string): Promise<Listing> {
-  return readSiteListing(await fetchText(path), path);
-}
+export const fetchShelfFiles = (): Promise<NamedFile[]> => fetchText(SITE_SHELF).then(readSiteShelf);
 
-export async function fetchShelfFiles(): Promise<NamedFile[]> {
-  return readSiteShelf(await fetchText(SITE_SHELF));
-}
+export const fetchRevision = (): Promise<SiteRevision> => fetchText(SITE_REVISION).then(readSiteRevision);
 
-export async function fetchRevision(): Promise<SiteRevision> {
-  return readSiteRevision(await fetchText(SITE_REVISION));
+export async function fetchCopy({ path, report }: SiteEntry): Promise<ListingCopy> {
+  return copyOf(readSiteListing(await fetchText(path), path), report);
 }

@@ -1,11 +1,7 @@
-import { readSiteIndex, readSiteListing, readSiteShelf, SITE_INDEX, SITE_SHELF } from '../../formats/site.ts';
 import { UnusableError } from '../../model/errors.ts';
 import { extensionOf, type NamedFile } from '../../model/file.ts';
 import type { Listing } from '../../model/listing.ts';
-import { fetchFile, fetchText } from '../site.ts';
-
-/** The site's data lies beside this script, wherever the page is. */
-const inSite = (path: string): string => new URL(path, import.meta.url).href;
+import { fetchCopy, fetchFile, fetchShelfFiles, fetchSiteIndex } from '../site.ts';
 
 /** What is to be played, and what a visitor should know before playing it. */
 type PlayerContent = ({ readonly listing: Listing } | { readonly state: NamedFile }) & {
@@ -13,14 +9,9 @@ type PlayerContent = ({ readonly listing: Listing } | { readonly state: NamedFil
 };
 
 async function siteListing(wanted: string): Promise<PlayerContent> {
-  const { entries } = readSiteIndex(await fetchText(inSite(SITE_INDEX)));
+  const { entries } = await fetchSiteIndex();
   const entry = entries.find(({ id, title }) => id === wanted || title.toLowerCase() === wanted.toLowerCase());
-  if (entry !== undefined) {
-    return {
-      listing: readSiteListing(await fetchText(inSite(entry.path)), entry.path),
-      warnings: entry.warnings ?? [],
-    };
-  }
+  if (entry !== undefined) return { listing: (await fetchCopy(entry)).listing, warnings: entry.warnings ?? [] };
   const some = entries.slice(0, 20).map(({ id }) => id);
   throw new UnusableError(`this site has no listing "${wanted}"; it has ${some.join(', ')}`);
 }
@@ -47,7 +38,7 @@ export async function contentOf(host: HTMLElement): Promise<PlayerContent> {
     fileOf(host),
     import('../../importer/index.ts'),
     import('../../shelf/index.ts'),
-    fetchText(inSite(SITE_SHELF)).then(readSiteShelf),
+    fetchShelfFiles(),
   ]);
   if (extensionOf(file.name) === '.state') return { state: file, warnings: [] };
   const { listing, report } = pickProgram(importFile(file, { machine, notation, shelf: createShelf(shelf) }), program);

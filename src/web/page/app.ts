@@ -1,12 +1,9 @@
-import type { SiteEntry, SiteIndex } from '../../formats/site.ts';
+import type { SiteIndex } from '../../formats/site.ts';
 import { UnusableError } from '../../model/errors.ts';
-import type { Listing } from '../../model/listing.ts';
-import type { System } from '../../model/system.ts';
-import type { Timeline } from '../../session/timeline.ts';
 import { systemNamed } from '../../systems.ts';
-import { fetchListing, fetchSiteIndex } from '../site.ts';
+import { fetchCopy, fetchSiteIndex } from '../site.ts';
 import type { StoredTables } from '../storage/stored-tables.ts';
-import { copyOf, type ListingCopy } from '../work/copy.ts';
+import { copyOf } from '../work/copy.ts';
 import { ListingLibrary } from '../work/library.ts';
 import { isShareLink } from '../work/pasted.ts';
 import { carryOver } from '../work/review.ts';
@@ -16,7 +13,7 @@ import { type Addressed, keptAddress, SHELF_ADDRESS } from './addresses.ts';
 import { listenForArrivals, receiving } from './arrivals.ts';
 import { Bench } from './bench/bench.ts';
 import { askForPage } from './dialogs.ts';
-import { Intake, type IntakeOwner } from './intake.ts';
+import { Intake } from './intake.ts';
 import { complain, moveNotices, notify } from './notices.ts';
 import { watchServer } from './server-watch.ts';
 import { part } from './widgets.ts';
@@ -35,14 +32,14 @@ const preload = (): Promise<unknown> =>
     import('../../verify/recording.ts'),
   ]);
 
-/** Shows the shelf or the bench, as the address says. */
-export class App implements IntakeOwner {
+/** Holds what all parts of the window share, and shows the shelf or the bench, as the address says. */
+export class App {
   readonly tables: StoredTables;
   readonly library: ListingLibrary;
   readonly roms: RomBox;
-  private readonly intake = new Intake(this);
-  private readonly bench: Bench;
-  private site: SiteIndex;
+  readonly intake: Intake = new Intake(this);
+  readonly bench: Bench;
+  site: SiteIndex;
   /** Ends when the user goes elsewhere, and with it whatever was still on its way. */
   private visit = new AbortController();
 
@@ -51,18 +48,14 @@ export class App implements IntakeOwner {
     this.tables = tables;
     this.library = new ListingLibrary(tables);
     this.roms = new RomBox(tables, site.settings);
-    const { library, roms, intake } = this;
-    this.bench = new Bench({ library, roms, intake, site, takeText: (text) => receiving(() => this.takeText(text)) });
+    this.bench = new Bench(this);
     tables.onChange = () => this.bench.followStorage();
   }
 
   start(): void {
-    listenForArrivals({
-      files: (files) => this.intake.take(files),
-      text: (text) => this.takeText(text),
-      isForEditor: (text) => this.bench.isForEditor(text),
-    });
-    part('open').addEventListener('click', () => askForPage((text) => receiving(() => this.takeText(text))));
+    const { intake } = this;
+    listenForArrivals(this);
+    part('open').onclick = () => askForPage(intake.choose, (text) => receiving(() => intake.takeText(text)));
     // After any dialog, the keys reach the game again.
     addEventListener('close', () => this.bench.focus(), { capture: true });
     addEventListener('hashchange', () => void this.show());
@@ -74,41 +67,10 @@ export class App implements IntakeOwner {
     void this.show();
   }
 
-  current(): Listing | null {
-    return part('bench').hidden ? null : this.bench.listing();
-  }
-
-  openCopy(copy: ListingCopy): Promise<void> {
-    return this.go(keptAddress(copy));
-  }
-
-  async resume(copy: ListingCopy | null, state: Timeline): Promise<void> {
-    if (copy !== null) await this.openCopy(copy);
-    this.bench.resume(state);
-  }
-
-  openGame({ machine, title }: Listing): Promise<void> {
-    const entry = this.site.entries.find((each) => !each.given && each.machine === machine && each.title === title);
-    return this.go(entry === undefined ? SHELF_ADDRESS : `#${entry.id}`);
-  }
-
-  openShelf(): Promise<void> {
-    return this.go(SHELF_ADDRESS);
-  }
-
-  firmwareChanged(system: System): void {
-    this.bench.firmwareChanged(system);
-  }
-
-  private go(address: string): Promise<void> {
+  go(address: string): Promise<void> {
     if (location.hash !== address) history.pushState(null, '', address);
     this.bench.close();
     return this.show();
-  }
-
-  private async takeText(text: string): Promise<void> {
-    if (isShareLink(text)) await this.go(text.slice(text.indexOf('#')).replace(/\s/g, ''));
-    else await this.intake.takeText(text);
   }
 
   /** The file has been saved. Its breakpoints, and the choices about its repairs, pass to the new text. */
@@ -125,7 +87,7 @@ export class App implements IntakeOwner {
     if (before !== null && before.key !== this.bench.copy?.key && this.library.editsOf(before).text !== undefined) {
       notify('The file was saved, and has taken the place of your edits here. They are on the shelf.', {
         label: 'Open them',
-        take: () => void this.openCopy(before),
+        take: () => void this.go(keptAddress(before)),
       });
     }
   }
@@ -134,12 +96,12 @@ export class App implements IntakeOwner {
     this.visit.abort();
     this.visit = new AbortController();
     const { signal } = this.visit;
-    const found = await this.resolve(location.hash).then(
-      (addressed) => ({ addressed, errors: [] as unknown[] }),
-      (error) => ({ addressed: null, errors: [error] }),
-    );
+    const errors: unknown[] = [];
+    const addressed = await this.resolve(location.hash).catch((error) => {
+      errors.push(error);
+      return null;
+    });
     if (signal.aborted) return;
-    const { addressed, errors } = found;
     part('bench').hidden = addressed === null;
     part('shelf').replaceChildren();
     part('to-shelf').ariaCurrent = addressed === null ? 'page' : null;
@@ -166,7 +128,7 @@ export class App implements IntakeOwner {
     this.bench.leave();
     document.title = this.site.publication?.title ?? 'The shelf · backissue';
     const { showShelf } = await import('./shelf/shelf.ts');
-    await showShelf(part('shelf'), { site: this.site, library: this.library, tables: this.tables, copyAt }, signal);
+    await showShelf(this, signal);
   }
 
   /** What an address names; null for the shelf. */
@@ -198,10 +160,6 @@ export class App implements IntakeOwner {
       (other) => entry.report !== undefined && other.report !== undefined && other !== entry,
     );
     const siblings = others.map(({ title, id }) => ({ title, address: `#${id}` }));
-    return { copy: await copyAt(entry), siblings, label: entry };
+    return { copy: await fetchCopy(entry), siblings, label: entry };
   }
-}
-
-async function copyAt({ path, report }: SiteEntry): Promise<ListingCopy> {
-  return copyOf(await fetchListing(path), report);
 }

@@ -1,46 +1,48 @@
 import type { Listing } from '../../model/listing.ts';
 import type { System } from '../../model/system.ts';
-import { element } from '../dom.ts';
-import { button, counted, openDialog, part } from './widgets.ts';
+import { button, type Content, element } from '../dom.ts';
+import { counted } from './widgets.ts';
 
-export const pickFiles = (): void => part('picker').click();
+/** Shows a modal dialog, which leaves the document when it closes. */
+export function openDialog(title: string, ...content: Content[]): HTMLDialogElement {
+  const close = answer('Close', () => {}, 'quiet');
+  const dialog = element('dialog', { 'aria-label': title }, element('h2', {}, title), content, close);
+  dialog.addEventListener('close', () => dialog.remove());
+  document.body.appendChild(dialog).showModal();
+  return dialog;
+}
+
+/** A button that closes its dialog, and then acts. */
+export function answer(label: string, action: () => void, style?: 'primary' | 'quiet'): HTMLElement {
+  const close = ({ target }: Event): void => {
+    (target as Element).closest('dialog')?.close();
+    action();
+  };
+  return button(label, close, { class: style });
+}
 
 /** Gives null if the user closes the dialog instead. */
 export function chooseMachine(why: string, machines: readonly System[]): Promise<System | null> {
   return new Promise((resolve) => {
-    const pick = (system: System): void => {
-      resolve(system);
-      dialog.close();
-    };
-    const dialog = openDialog(
-      'Which machine?',
-      element('p', {}, why),
-      element('div', { class: 'row' }, ...machines.map((system) => button(system.title, () => pick(system)))),
-    );
+    const answers = machines.map((system) => answer(system.title, () => resolve(system)));
+    const dialog = openDialog('Which machine?', element('p', {}, why), element('div', { class: 'row' }, answers));
     dialog.addEventListener('close', () => resolve(null));
   });
 }
 
 /** For those who can neither drop nor press Ctrl+V, as on a phone. */
-export function askForPage(takeText: (text: string) => void): void {
+export function askForPage(chooseFiles: () => void, takeText: (text: string) => void): void {
   const text = element('textarea', { rows: '7', spellcheck: 'false', autocapitalize: 'off' });
-  const closing = (action: () => void) => (): void => {
-    dialog.close();
-    action();
-  };
-  const dialog = openDialog(
+  openDialog(
     'Open a page or file',
     element(
       'p',
       {},
       'A saved magazine page, a text listing, a tape, a disk, a ZIP, a saved state or an original ROM. It stays on this computer.',
     ),
-    button('Choose files…', closing(pickFiles), { class: 'primary' }),
+    answer('Choose files…', chooseFiles, 'primary'),
     element('label', { class: 'field' }, 'Or paste a page, a listing or a share link', text),
-    button(
-      'Read it',
-      closing(() => takeText(text.value)),
-    ),
+    answer('Read it', () => takeText(text.value)),
   );
 }
 
@@ -48,11 +50,10 @@ export function askForTitle(title: string, rename: (title: string) => void): voi
   const field = element('input', { type: 'text', maxlength: '120', value: title });
   const form = element(
     'form',
-    { method: 'dialog' },
+    { method: 'dialog', onsubmit: () => rename(field.value.trim()) },
     element('label', { class: 'field' }, 'Title, and the name of its files', field),
     element('button', { class: 'primary' }, 'Rename'),
   );
-  form.addEventListener('submit', () => rename(field.value.trim()));
   openDialog('Rename this listing', form);
   field.select();
 }
@@ -60,7 +61,7 @@ export function askForTitle(title: string, rename: (title: string) => void): voi
 export async function showShareLink(listing: Listing): Promise<void> {
   const { writeShareLink } = await import('../../formats/share-link.ts');
   const link = new URL(writeShareLink(listing), location.href).href;
-  const field = element('input', { type: 'url', readonly: '', value: link });
+  const field = element('input', { type: 'url', readonly: true, value: link });
   const outcome = element('span', { role: 'status', class: 'aside' });
   const copy = async (): Promise<void> => {
     field.select();

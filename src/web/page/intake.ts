@@ -2,35 +2,21 @@ import { AmbiguousMachineError, ForeignListingError, NoListingError } from '../.
 import { UnusableError } from '../../model/errors.ts';
 import { extensionOf, type NamedFile } from '../../model/file.ts';
 import type { Listing } from '../../model/listing.ts';
-import type { System } from '../../model/system.ts';
 import { LARGEST_ROM_BYTES } from '../../session/roms.ts';
-import type { Timeline } from '../../session/timeline.ts';
 import { systemNamed, systems } from '../../systems.ts';
 import { keepState, keptStates } from '../storage/states.ts';
 import { copyOf, digestOf, isBlank, type ListingCopy } from '../work/copy.ts';
 import type { CopyReader, ReadChoices, ReadFile } from '../work/copy-reader.ts';
-import type { ListingLibrary } from '../work/library.ts';
-import { type RomBox, titleOf } from '../work/rom-box.ts';
-import type { Tables } from '../work/tables.ts';
+import { isShareLink } from '../work/pasted.ts';
+import { titleOf } from '../work/rom-box.ts';
+import { keptAddress, SHELF_ADDRESS } from './addresses.ts';
+import type { App } from './app.ts';
+import { chooseFiles } from './arrivals.ts';
 import { chooseMachine } from './dialogs.ts';
 import { complain, notify, type Offer } from './notices.ts';
 import { counted } from './widgets.ts';
 
 const MOST_COMPLAINTS = 5;
-
-export interface IntakeOwner {
-  readonly tables: Tables;
-  readonly library: ListingLibrary;
-  readonly roms: RomBox;
-  /** What is on the bench and in sight. */
-  current(): Listing | null;
-  openCopy(copy: ListingCopy): Promise<void>;
-  /** Goes on from a saved state, beside a copy; with null, beside the one that is open. */
-  resume(copy: ListingCopy | null, state: Timeline): Promise<void>;
-  openGame(listing: Listing): Promise<void>;
-  openShelf(): Promise<void>;
-  firmwareChanged(system: System): void;
-}
 
 /** What has come of one drop. It is told once, after the window has gone where the drop leads. */
 interface DropOutcome {
@@ -52,11 +38,14 @@ const isState = ({ name }: NamedFile): boolean => extensionOf(name) === '.state'
 
 /** Decides what each of the user's files is: a ROM, a saved state, a whole library, or something for the importer. */
 export class Intake {
-  private readonly owner: IntakeOwner;
+  private readonly app: App;
 
-  constructor(owner: IntakeOwner) {
-    this.owner = owner;
+  constructor(app: App) {
+    this.app = app;
   }
+
+  /** Lets the user pick files to `take`. */
+  readonly choose = (): void => chooseFiles((files) => this.take(files));
 
   /** Keeps everything that can be used, says why the rest cannot, and opens the first program. */
   take(given: readonly NamedFile[]): Promise<void> {
@@ -64,11 +53,11 @@ export class Intake {
       const reader = await loadReader();
       const files: NamedFile[] = [];
       for (const file of given) {
-        await this.trying(outcome, async () => {
-          if (await this.takeLibrary(file, outcome)) return;
-          const { extras, hasMore } = reader.extrasIn(file);
-          files.push(...extras, ...(hasMore ? [file] : []));
-        });
+        try {
+          if (!(await this.takeLibrary(file, outcome))) files.push(...reader.withExtras(file));
+        } catch (error) {
+          outcome.errors.push(error);
+        }
       }
       const others = files.filter((file) => !this.takeRom(file, outcome));
       const { folders, loose, leftOut } = reader.sortOut(others.filter((file) => !isState(file)));
@@ -77,19 +66,21 @@ export class Intake {
         ...folders.map((read) => ({ name: 'The folder', read: () => ({ copies: [read()], refusals: [] }) })),
         ...loose.map((file) => ({ name: file.name, read: (machine?: string) => this.read(reader, file, machine) })),
       ]);
-      for (const state of others.filter(isState)) await this.trying(outcome, () => this.takeState(state));
+      for (const state of others.filter(isState))
+        await this.takeState(state).catch((error) => outcome.errors.push(error));
     });
   }
 
   /** Each paste is a listing of its own, unless the very same text is here already. */
   takeText(text: string): Promise<void> {
+    if (isShareLink(text)) return this.app.go(text.slice(text.indexOf('#')).replace(/\s/g, ''));
     return this.telling(async (outcome) => {
-      const { library } = this.owner;
+      const { library } = this.app;
       const reader = await loadReader();
       const bytes = new TextEncoder().encode(text);
       const earlier = library.all().find(({ origin }) => origin?.digest === digestOf(bytes));
       const file = { name: earlier?.origin?.file?.name ?? library.freeTitle('Pasted text'), bytes };
-      const here = this.owner.current();
+      const here = this.app.bench.inSight();
       const read = (machine?: string): ReadFile =>
         machine === undefined && here !== null
           ? reader.readOn(file, here.machine, isBlank(here))
@@ -100,18 +91,18 @@ export class Intake {
 
   /** A state holds its listing, which goes beside the screen: the copy that is here, or else a new one. */
   async takeState(file: NamedFile): Promise<void> {
-    const { library, roms } = this.owner;
+    const { library, roms, bench } = this.app;
     const { openState } = await import('../../session/state-file.ts');
     const timeline = openState(file, roms.all());
     const { origin, system } = timeline.session;
-    const here = this.owner.current();
-    if (origin !== null && here !== null && copyOf(here).key === copyOf(origin.listing).key) {
-      return this.owner.resume(null, timeline);
+    const here = bench.inSight();
+    if (origin === null || here === null || copyOf(here).key !== copyOf(origin.listing).key) {
+      const copy =
+        origin === null ? library.blank(system.id) : (library.holding(origin.listing) ?? copyOf(origin.listing));
+      library.keep(copy);
+      await this.app.go(keptAddress(copy));
     }
-    const copy =
-      origin === null ? library.blank(system.id) : (library.holding(origin.listing) ?? copyOf(origin.listing));
-    library.keep(copy);
-    return this.owner.resume(copy, timeline);
+    bench.resume(timeline);
   }
 
   /** A copy's program as another reading of its file gives it. Null if the user declines to choose a machine. */
@@ -123,11 +114,10 @@ export class Intake {
 
   /** What to say of a listing that has opened otherwise than as it came; null for any other. */
   editedNotice(copy: ListingCopy): { text: string; offer: Offer } | null {
-    const { owner } = this;
-    const offer = { label: 'Open it as it came', take: () => void owner.openCopy(owner.library.keepAfresh(copy)) };
-    return owner.library.isAltered(copy)
-      ? { text: 'You have edited this listing before, and this is your version.', offer }
-      : null;
+    const { app } = this;
+    if (!app.library.isAltered(copy)) return null;
+    const offer = { label: 'Open it as it came', take: () => app.go(keptAddress(app.library.keepAfresh(copy))) };
+    return { text: 'You have edited this listing before, and this is your version.', offer };
   }
 
   async hasMends(copy: ListingCopy): Promise<boolean> {
@@ -136,7 +126,7 @@ export class Intake {
 
   private async telling(work: (outcome: DropOutcome) => Promise<void>): Promise<void> {
     const outcome: DropOutcome = { news: [], errors: [] };
-    await this.trying(outcome, () => work(outcome));
+    await work(outcome).catch((error) => outcome.errors.push(error));
     const { news, errors, offer, remedy } = outcome;
     if (news.length > 0) notify(news.join(' '), offer);
     const more = errors.length - MOST_COMPLAINTS;
@@ -144,12 +134,8 @@ export class Intake {
     if (errors.length > 0) complain(errors, remedy);
   }
 
-  private async trying(outcome: DropOutcome, work: () => Promise<void>): Promise<void> {
-    await work().catch((error) => outcome.errors.push(error));
-  }
-
   private async takePrograms(outcome: DropOutcome, sources: readonly ProgramSource[]): Promise<void> {
-    const { library } = this.owner;
+    const { library, site } = this.app;
     const copies: ListingCopy[] = [];
     let standIn: Listing | undefined;
     for (const source of sources) {
@@ -166,13 +152,13 @@ export class Intake {
     }
     const [first] = copies;
     if (first === undefined && standIn !== undefined) {
-      await this.owner.openGame(standIn);
-      outcome.news.push(
-        `That page prints no listing. This is backissue’s own ${standIn.title}, written from its rules.`,
-      );
+      const { machine, title } = standIn;
+      const game = site.entries.find((each) => !each.given && each.machine === machine && each.title === title);
+      await this.app.go(game === undefined ? SHELF_ADDRESS : `#${game.id}`);
+      outcome.news.push(`That page prints no listing. This is backissue’s own ${title}, written from its rules.`);
     }
     if (first === undefined) return;
-    await this.owner.openCopy(first);
+    await this.app.go(keptAddress(first));
     if (sources.length > 1) outcome.news.push(`${counted(copies.length, 'program')} went on the shelf.`);
     const notice = this.editedNotice(first);
     if (notice !== null) outcome.news.push(notice.text);
@@ -210,21 +196,21 @@ export class Intake {
     const { readBackup, restoreBackup } = await import('../work/backup.ts');
     const backup = readBackup(file);
     if (backup === null) return false;
-    const { listings, states } = restoreBackup(backup, this.owner.tables, await keptStates());
+    const { listings, states } = restoreBackup(backup, this.app.tables, await keptStates());
     for (const state of states) await keepState(state);
-    await this.owner.openShelf();
+    await this.app.go(SHELF_ADDRESS);
     news.push(`${file.name} added ${counted(listings, 'listing')} and ${counted(states.length, 'saved state')}.`);
     return true;
   }
 
   private takeRom(file: NamedFile, { news }: DropOutcome): boolean {
-    const { roms } = this.owner;
+    const { roms } = this.app;
     const machines = file.bytes.length > LARGEST_ROM_BYTES ? [] : roms.add(file);
     for (const system of machines) {
       news.push(
         `${file.name} is kept in this browser. The ${system.title} boots: ${titleOf(system, roms.chosenFor(system))}.`,
       );
-      this.owner.firmwareChanged(system);
+      this.app.bench.firmwareChanged(system);
     }
     return machines.length > 0;
   }

@@ -1,6 +1,6 @@
 // Notices take room of their own and lie over nothing. There is one of each kind at most.
-import { element, messageOf } from '../dom.ts';
-import { button, part } from './widgets.ts';
+import { button, element, messageOf } from '../dom.ts';
+import { part } from './widgets.ts';
 
 const SHOWN_MS = 10_000;
 
@@ -10,16 +10,12 @@ export interface Offer {
 }
 
 function post(region: string, text: string, offer?: Offer): HTMLElement {
-  const notice = element('div', { class: 'slip' }, element('p', {}, text));
-  if (offer !== undefined) {
-    notice.append(
-      button(offer.label, () => {
-        notice.remove();
-        offer.take();
-      }),
-    );
-  }
-  notice.append(button('×', () => notice.remove(), { 'aria-label': 'Dismiss' }));
+  const take = (): void => {
+    notice.remove();
+    offer?.take();
+  };
+  const dismiss = button('×', () => notice.remove(), { 'aria-label': 'Dismiss' });
+  const notice = element('div', { class: 'slip' }, element('p', {}, text), offer && button(offer.label, take), dismiss);
   part(region).replaceChildren(notice);
   return notice;
 }

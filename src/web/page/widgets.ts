@@ -1,14 +1,9 @@
-import { element } from '../dom.ts';
+import { type Content, element, fill } from '../dom.ts';
 
-export function button(
-  label: string,
-  action: () => void,
-  attributes: Readonly<Record<string, string>> = {},
-): HTMLButtonElement {
-  const made = element('button', { type: 'button', ...attributes }, label);
-  // The second click of a double one would land on whatever has taken the place of a button that removes things.
-  made.addEventListener('click', ({ detail }) => (detail > 1 && made.classList.contains('once')) || action());
-  return made;
+/** An element, and the way to bring it up to date. */
+export interface LiveView {
+  readonly element: HTMLElement;
+  show(): void;
 }
 
 /** An element of index.html. */
@@ -17,33 +12,34 @@ export const part = (id: string): HTMLElement => document.getElementById(id) as 
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
-/** A labelled drop-down list. `chosen` gets the index of the user's choice. */
-export function choice(
+export const tag = (text: string): HTMLElement => element('span', { class: 'tag' }, text);
+
+export const warning = (text: string): HTMLElement => element('p', { class: 'warning' }, text);
+
+export function checkbox(label: string, checked: boolean, changed: (checked: boolean) => void): HTMLElement {
+  const box: HTMLInputElement = element('input', { type: 'checkbox', checked, onchange: () => changed(box.checked) });
+  return element('label', { class: 'check' }, box, label);
+}
+
+/** A labelled drop-down list, with `current` selected. */
+export function choice<Value>(
   label: string,
-  options: readonly string[],
-  selected: number,
-  chosen: (index: number) => void,
+  values: readonly Value[],
+  current: Value | undefined,
+  titleOf: (value: Value) => string,
+  chosen: (value: Value) => void,
 ): HTMLElement {
-  const select = element('select', { name: label }, ...options.map((text) => element('option', {}, text)));
-  select.selectedIndex = selected;
-  select.addEventListener('change', () => chosen(select.selectedIndex));
+  const options = values.map((value) => element('option', {}, titleOf(value)));
+  const select = element('select', { name: label }, options);
+  select.selectedIndex = values.indexOf(current as Value);
+  select.addEventListener('change', () => chosen(values[select.selectedIndex]));
   return element('label', { class: 'choice' }, element('span', {}, label), select);
 }
 
 /** Gives `host` new contents. If it has the focus, that goes to the control in the same place. */
-export function redrawKeepingFocus(host: HTMLElement, contents: readonly Node[]): void {
+export function redrawKeepingFocus(host: HTMLElement, ...content: Content[]): void {
   const controls = (): HTMLElement[] => [...host.querySelectorAll<HTMLElement>('select, button, input, summary')];
   const focused = controls().indexOf(document.activeElement as HTMLElement);
-  host.replaceChildren(...contents);
+  fill(host, content);
   if (focused >= 0) (controls()[focused] ?? controls().at(-1))?.focus({ preventScroll: true });
-}
-
-/** Shows a modal dialog, which leaves the document when it closes. */
-export function openDialog(title: string, ...content: readonly Node[]): HTMLDialogElement {
-  const close = button('Close', () => dialog.close(), { class: 'quiet' });
-  const dialog = element('dialog', { 'aria-label': title }, element('h2', {}, title), ...content, close);
-  dialog.addEventListener('close', () => dialog.remove());
-  document.body.append(dialog);
-  dialog.showModal();
-  return dialog;
 }

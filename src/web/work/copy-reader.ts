@@ -112,12 +112,12 @@ export class CopyReader {
     };
   }
 
-  /** The ROMs and saved states in an archive, which the importer passes over, and whether it holds anything else. */
-  extrasIn(file: NamedFile): { extras: NamedFile[]; hasMore: boolean } {
+  /** The ROMs and saved states in an archive, which the importer passes over, and the file itself if it holds more. */
+  withExtras(file: NamedFile): NamedFile[] {
     const opened = formatOf(file)?.machines.length === 0 && extensionOf(file.name) === '.zip' ? openFile(file) : null;
-    if (opened?.kind !== 'archive') return { extras: [], hasMore: true };
+    if (opened?.kind !== 'archive') return [file];
     const isExtra = ({ path }: { readonly path: string }): boolean => ['.rom', '.state'].includes(extensionOf(path));
     const extras = opened.entries.filter(isExtra).map((entry) => entry.read());
-    return { extras, hasMore: extras.length === 0 || itemsIn(opened).some((item) => !isExtra(item)) };
+    return extras.length > 0 && itemsIn(opened).every(isExtra) ? extras : [...extras, file];
   }
 }

@@ -7,6 +7,10 @@ const MOST_VERSIONS = 50;
 /** These do not make a listing the user's own. */
 const MARKS: readonly string[] = ['breakpoints', 'accepted'] satisfies (keyof Edits)[];
 
+/** Undefined takes a change back. So does an empty list, but for `media`, where it takes the listing's own away. */
+const isChange = ([name, value]: [string, unknown]): boolean =>
+  Array.isArray(value) ? value.length > 0 || name === 'media' : value !== undefined;
+
 export interface KeptCopy extends ListingCopy {
   readonly keptAt: number;
   /** Its place among the programs of one import. */
@@ -143,9 +147,9 @@ export class ListingLibrary {
     return withEdits(copy.listing, this.editsOf(copy));
   }
 
-  /** Undefined takes a change back. An edited copy is kept whole, so that the work outlives the file that it began as. */
+  /** An edited copy is kept whole, so that the work outlives the file that it began as. */
   edit(copy: ListingCopy, changes: Edits): void {
-    const entries = Object.entries({ ...this.editsOf(copy), ...changes }).filter(([, value]) => value !== undefined);
+    const entries = Object.entries({ ...this.editsOf(copy), ...changes }).filter(isChange);
     this.edits.set(copy.key, entries.length > 0 ? Object.fromEntries(entries) : undefined);
     if (this.isEdited(copy) && !this.copies.has(copy.key)) this.keep(copy);
   }

@@ -84,8 +84,7 @@ export class Review {
   private mark(changes: readonly Change[], isAccepted: boolean): void {
     const ids = changes.map(changeId);
     const others = (this.work.edits.accepted ?? []).filter((id) => !ids.includes(id));
-    const accepted = isAccepted ? [...others, ...ids] : others;
-    this.work.edit({ accepted: accepted.length > 0 ? accepted : undefined });
+    this.work.edit({ accepted: isAccepted ? [...others, ...ids] : others });
   }
 
   private put(change: Change, wanted: string, why: Standing): void {

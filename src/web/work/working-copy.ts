@@ -111,7 +111,7 @@ export class WorkingCopy {
   toggleBreakpoint(row: number): void {
     const others = this.breakpoints.filter((each) => each !== row);
     const rows = others.length < this.breakpoints.length ? others : [...others, row].sort((a, b) => a - b);
-    this.edit({ breakpoints: rows.length > 0 ? rows : undefined });
+    this.edit({ breakpoints: rows });
   }
 
   keepSaved(files: readonly NamedFile[]): void {
@@ -127,8 +127,7 @@ export class WorkingCopy {
 }
 
 /** A breakpoint stays with its line, and goes with it. */
-export function followBreakpoints(rows: readonly number[], before: string, after: string): number[] | undefined {
+export function followBreakpoints(rows: readonly number[], before: string, after: string): number[] {
   const places = rows.length === 0 ? [] : followRows(rowsOf(before), rowsOf(after));
-  const moved = rows.map((row) => (places[row - 1] ?? -1) + 1).filter((row) => row > 0);
-  return moved.length > 0 ? moved : undefined;
+  return rows.map((row) => (places[row - 1] ?? -1) + 1).filter((row) => row > 0);
 }

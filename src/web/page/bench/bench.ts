@@ -1,41 +1,31 @@
-import type { SiteIndex } from '../../../formats/site.ts';
 import type { Listing } from '../../../model/listing.ts';
 import type { System } from '../../../model/system.ts';
 import type { Timeline } from '../../../session/timeline.ts';
 import { Player } from '../../player/player.ts';
 import type { ListingCopy } from '../../work/copy.ts';
-import type { ListingLibrary } from '../../work/library.ts';
 import { isListing } from '../../work/pasted.ts';
-import type { RomBox } from '../../work/rom-box.ts';
 import { Workbench, type WorkbenchEvent } from '../../work/workbench.ts';
 import { type Addressed, blankAddress, keptAddress } from '../addresses.ts';
-import type { Intake } from '../intake.ts';
+import type { App } from '../app.ts';
+import { receiving } from '../arrivals.ts';
 import { complain, notify } from '../notices.ts';
 import { part } from '../widgets.ts';
 import { Heading } from './heading.ts';
 import type { SidePanel, TabName } from './side-panel.ts';
 
-export interface BenchOptions {
-  readonly library: ListingLibrary;
-  readonly roms: RomBox;
-  readonly intake: Intake;
-  readonly site: SiteIndex;
-  takeText(text: string): void;
-}
-
 /** One listing at work: the player, and beside it the heading and the tabs. All that they show is the `Workbench`'s. */
 export class Bench {
-  private readonly options: BenchOptions;
+  readonly app: App;
+  readonly workbench: Workbench;
   private readonly player = new Player(part('player'));
-  private readonly workbench: Workbench;
   private shown: { readonly addressed: Addressed; readonly heading: Heading; side: SidePanel | null } | null = null;
   /** Of the last listing. A new version of it opens at the same tab. */
   private last: { readonly name: string; readonly tab: TabName } | null = null;
   private wasPaused: boolean | null = null;
 
-  constructor(options: BenchOptions) {
-    const { library, roms, intake, site, takeText } = options;
-    this.options = options;
+  constructor(app: App) {
+    const { library, roms, intake, site } = app;
+    this.app = app;
     const workbench = new Workbench({ library, roms, settings: site.settings, runner: this.player });
     this.workbench = workbench;
     workbench.onEvent = (event) => this.heard(event);
@@ -47,7 +37,7 @@ export class Bench {
       keeps: (key) => library.find(key) !== undefined,
       openState: (file) => intake.takeState(file),
       takesPaste: (text) => {
-        if (isListing(text)) takeText(text);
+        if (isListing(text)) receiving(() => intake.takeText(text));
         return isListing(text);
       },
     };
@@ -62,8 +52,9 @@ export class Bench {
     return this.workbench.work?.copy ?? null;
   }
 
-  listing(): Listing | null {
-    return this.copy && this.workbench.listing();
+  /** Null while the shelf is shown. */
+  inSight(): Listing | null {
+    return part('bench').hidden ? null : this.copy && this.workbench.listing();
   }
 
   /** Starts a listing with the keyboard live, or goes on with the one that was left for the shelf. */
@@ -108,7 +99,7 @@ export class Bench {
 
   /** Whether pasted text is only some lines for the editor, and no listing to import. */
   isForEditor(text: string): boolean {
-    return this.shown?.side?.isForEditor(text) ?? true;
+    return this.shown?.side?.listing.isForEditor(text) ?? true;
   }
 
   firmwareChanged(system: System): void {
@@ -119,7 +110,7 @@ export class Bench {
 
   /** Takes up what another tab has changed. */
   followStorage(): void {
-    const kept = this.copy && this.options.library.find(this.copy.key);
+    const kept = this.copy && this.app.library.find(this.copy.key);
     if (this.shown !== null && kept?.origin && JSON.stringify(kept.report) !== JSON.stringify(this.copy?.report)) {
       const { addressed } = this.shown;
       this.close();
@@ -128,15 +119,25 @@ export class Bench {
     this.workbench.changed();
   }
 
+  /** Gives the editor what room can be spared. */
+  makeRoom(): void {
+    this.shown?.heading.fold();
+  }
+
+  /** For a listing that has been read afresh. */
+  redraw(): void {
+    if (this.shown !== null) this.draw({ ...this.shown.addressed, copy: this.workbench.opened.copy }, false);
+  }
+
   private heard(event: WorkbenchEvent): void {
     const { copy } = this;
     if (this.shown === null || copy === null) return;
     if (event.kind === 'cleared') {
       const { left } = event;
-      const address = this.options.library.find(left.key) ? keptAddress(left) : location.hash || '#';
+      const address = this.app.library.find(left.key) ? keptAddress(left) : location.hash || '#';
       history.pushState(null, '', blankAddress(copy.listing.machine));
       this.draw({ copy, siblings: [], movesWhenEdited: true }, false);
-      notify(`That began a new listing. ${this.options.library.edited(left).title} is as you left it.`, {
+      notify(`That began a new listing. ${this.app.library.edited(left).title} is as you left it.`, {
         label: 'Go back to it',
         take: () => location.assign(address),
       });
@@ -146,7 +147,7 @@ export class Bench {
       );
     }
     const { addressed, heading, side } = this.shown;
-    if (addressed.movesWhenEdited && this.options.library.find(copy.key) && location.hash !== keptAddress(copy)) {
+    if (addressed.movesWhenEdited && this.app.library.find(copy.key) && location.hash !== keptAddress(copy)) {
       if (this.wasPaused === null) history.replaceState(null, '', keptAddress(copy));
     }
     heading.show();
@@ -155,7 +156,7 @@ export class Bench {
 
   private clear(): void {
     const { shown } = this;
-    if (shown?.side) this.last = { name: shown.addressed.copy.listing.name, tab: shown.side.tab };
+    if (shown?.side) this.last = { name: shown.addressed.copy.listing.name, tab: shown.side.tabs.selected };
     shown?.side?.dispose();
     shown?.heading.element.remove();
     this.shown = null;
@@ -163,7 +164,7 @@ export class Bench {
 
   private draw(addressed: Addressed, focusesEditor: boolean): void {
     this.clear();
-    const heading = new Heading(this.workbench, addressed, this.options.site.publication?.title ?? 'backissue');
+    const heading = new Heading(this.workbench, addressed, this.app.site.publication?.title ?? 'backissue');
     this.shown = { addressed, heading, side: null };
     part('side').append(heading.element);
     this.addSidePanel(this.shown, focusesEditor).catch(complain);
@@ -173,17 +174,13 @@ export class Bench {
   private async addSidePanel(shown: NonNullable<Bench['shown']>, focusesEditor: boolean): Promise<void> {
     const { SidePanel } = await import('./side-panel.ts');
     if (this.shown !== shown) return;
-    const { addressed, heading } = shown;
-    shown.side = new SidePanel({
-      ...this.options,
-      workbench: this.workbench,
-      firstTab: this.last?.name === addressed.copy.listing.name && !focusesEditor ? this.last.tab : 'Listing',
-      focusScreen: () => this.focus(),
-      makeRoom: () => heading.fold(),
-      redraw: () => this.copy && this.draw({ ...addressed, copy: this.copy }, false),
-    });
+    const { last } = this;
+    shown.side = new SidePanel(
+      this,
+      last?.name === shown.addressed.copy.listing.name && !focusesEditor ? last.tab : 'Listing',
+    );
     part('side').append(...shown.side.elements);
     // A phone would open its keyboard over the machine.
-    if (focusesEditor && !matchMedia('(pointer: coarse)').matches) shown.side.focusEditor();
+    if (focusesEditor && !matchMedia('(pointer: coarse)').matches) shown.side.listing.editor.focus();
   }
 }

@@ -1,5 +1,5 @@
 import { diffLines, diffWordsWithSpace } from 'diff';
-import { element } from '../../dom.ts';
+import { type Content, element } from '../../dom.ts';
 
 /** Beyond this many differences, two texts are not compared, since that would hold the page up. */
 const MOST_DIFFERENCES = 600;
@@ -15,12 +15,12 @@ export function diffView(wholeBefore: string, wholeAfter: string): HTMLElement {
     { value: before, added: false, removed: true },
     { value: after, added: true, removed: false },
   ];
-  const side = (tag: 'del' | 'ins', text: string): HTMLElement[] => {
+  const side = (tag: 'del' | 'ins', text: string): Content => {
     const own = parts.filter(({ added, removed }) => (tag === 'del' ? !added : !removed));
     const pieces = own.map(({ value, added, removed }) => (added || removed ? element(tag, {}, value) : value));
-    return text === '' ? [] : [element('div', { class: tag }, ...pieces)];
+    return text !== '' && element('div', { class: tag }, pieces);
   };
-  return element('div', { class: 'diff' }, ...side('del', before), ...side('ins', after));
+  return element('div', { class: 'diff' }, side('del', before), side('ins', after));
 }
 
 /** Each stretch of rows in which two texts differ. */

@@ -1,48 +1,44 @@
 import type { NamedFile } from '../../../model/file.ts';
 import type { Detection } from '../../../model/repair.ts';
 import { systemNamed, systems } from '../../../systems.ts';
-import { element } from '../../dom.ts';
+import { button, type Content, element } from '../../dom.ts';
 import { download } from '../../files.ts';
 import { overlaid } from '../../work/copy.ts';
-import { idsOf, type RomBox, titleOf } from '../../work/rom-box.ts';
+import { idsOf, type RomSet, titleOf } from '../../work/rom-box.ts';
 import type { Workbench } from '../../work/workbench.ts';
-import { readFile, receiving } from '../arrivals.ts';
-import { pickFiles } from '../dialogs.ts';
+import { chooseFiles } from '../arrivals.ts';
 import { notify } from '../notices.ts';
-import { button, choice, counted } from '../widgets.ts';
-
-export interface HardwareOwner {
-  readonly workbench: Workbench;
-  readonly roms: RomBox;
-  /** Undefined has the machine detected. */
-  readAs(machine: string | undefined): void;
-}
+import { choice, counted } from '../widgets.ts';
+import type { Bench } from './bench.ts';
+import type { SidePanel } from './side-panel.ts';
 
 /** Why the importer took the listing for this machine, and which others would have done. */
-function detectionView(detection: Detection | undefined): HTMLElement[] {
-  const clues = detection?.evidence[0]?.clues.filter(({ weight }) => weight > 0).map(({ says }) => says) ?? [];
-  const others = detection?.alternatives.flatMap((id) => systems.find((system) => system.id === id)?.title ?? []) ?? [];
+function detectionView({ evidence, alternatives }: Detection): Content {
+  const clues = evidence[0]?.clues.filter(({ weight }) => weight > 0).map(({ says }) => says) ?? [];
+  const others = alternatives.flatMap((id) => systems.find((system) => system.id === id)?.title ?? []);
   return [
-    ...(clues.length > 0 ? [element('p', {}, `Detected: ${clues.join('; ')}.`)] : []),
-    ...(others.length > 0 ? [element('p', {}, `It suits these as well: ${others.join(', ')}.`)] : []),
+    clues.length > 0 && element('p', {}, `Detected: ${clues.join('; ')}.`),
+    others.length > 0 && element('p', {}, `It suits these as well: ${others.join(', ')}.`),
   ];
 }
 
-function readAsView({ workbench, readAs }: HardwareOwner): HTMLElement[] {
-  const { origin } = workbench.opened.copy;
-  if (origin?.file === undefined) return [];
-  const titles = ['Automatic', ...systems.map(({ title }) => title)];
-  const chosen = origin.machine === undefined ? 0 : 1 + systems.indexOf(systemNamed(origin.machine));
-  return [choice('Read as', titles, chosen, (index) => readAs(systems[index - 1]?.id))];
+/** No machine means that it is detected. */
+function readAsView(side: SidePanel, current: string | undefined): Content {
+  return choice(
+    'Read as',
+    [undefined, ...systems.map(({ id }) => id)],
+    current,
+    (machine) => (machine === undefined ? 'Automatic' : systemNamed(machine).title),
+    (machine) => side.readAgain({ machine }, 'it was read for another machine'),
+  );
 }
 
-function firmwareView({ workbench, roms }: HardwareOwner): HTMLElement[] {
+function firmwareView({ workbench, app: { roms, intake } }: Bench): Content {
   const { system } = workbench;
-  if (system.knownRoms.length === 0) return [];
   const sets = roms.setsFor(system);
-  const chosen = sets.findIndex((set) => idsOf(set) === idsOf(roms.chosenFor(system)));
-  const choose = (index: number): void => {
-    roms.choose(system, sets[index]);
+  const chosen = sets.find((set) => idsOf(set) === idsOf(roms.chosenFor(system)));
+  const choose = (set: RomSet): void => {
+    roms.choose(system, set);
     workbench.run();
   };
   const forget = (): void => {
@@ -52,12 +48,7 @@ function firmwareView({ workbench, roms }: HardwareOwner): HTMLElement[] {
   const known = system.knownRoms.map(({ title }) => title).join('; ');
   return [
     element('h2', {}, 'Firmware'),
-    choice(
-      'Boots',
-      sets.map((set) => titleOf(system, set)),
-      chosen,
-      choose,
-    ),
+    choice('Boots', sets, chosen, (set) => titleOf(system, set), choose),
     element(
       'p',
       {},
@@ -66,83 +57,68 @@ function firmwareView({ workbench, roms }: HardwareOwner): HTMLElement[] {
     element(
       'div',
       { class: 'row' },
-      button('Add a ROM…', pickFiles),
-      ...(roms.hasDropped(system) ? [button('Forget the ROMs added', forget)] : []),
+      button('Add a ROM…', intake.choose),
+      roms.hasDropped(system) && button('Forget the ROMs added', forget),
     ),
   ];
 }
 
-function mediaView({ workbench }: HardwareOwner): HTMLElement[] {
+function mediaView(workbench: Workbench): Content {
   const work = workbench.opened;
   const { media: given = work.copy.listing.media, saved = [] } = work.edits;
-  const put = (files: readonly NamedFile[]): void => {
+  const files = overlaid(given, saved);
+  const put = (added: readonly NamedFile[]): void => {
     const { media = work.copy.listing.media, saved: own } = work.edits;
-    const others = own?.filter(({ name }) => !files.some((file) => file.name === name));
-    workbench.refit({ media: overlaid(media, files), saved: others?.length ? others : undefined });
+    const others = own?.filter(({ name }) => !added.some((file) => file.name === name));
+    workbench.refit({ media: overlaid(media, added), saved: others });
   };
-  const picker = element('input', { type: 'file', multiple: '', hidden: '' });
-  const add = async (): Promise<void> => {
-    const added = await Promise.all([...(picker.files ?? [])].map((file) => readFile(file)));
-    const replaced = overlaid(given, saved).filter(({ name }) => added.some((file) => file.name === name));
+  const add = (added: readonly NamedFile[]): void => {
+    const replaced = files.filter(({ name }) => added.some((file) => file.name === name));
+    const names = replaced.map(({ name }) => name).join(', ');
     put(added);
-    if (replaced.length > 0)
-      notify(`That replaced ${replaced.map(({ name }) => name).join(', ')}.`, {
-        label: 'Undo',
-        take: () => put(replaced),
-      });
+    if (replaced.length > 0) notify(`That replaced ${names}.`, { label: 'Undo', take: () => put(replaced) });
   };
-  picker.addEventListener('change', () => receiving(add));
   const row = (file: NamedFile): HTMLElement => {
     const isSaved = saved.includes(file);
     const others = (isSaved ? saved : given).filter((other) => other !== file);
     const remove = (): void => {
-      workbench.refit(isSaved ? { saved: others.length > 0 ? others : undefined } : { media: others });
+      workbench.refit(isSaved ? { saved: others } : { media: others });
       notify(`${file.name} is removed.`, { label: 'Undo', take: () => put([file]) });
     };
     return element(
       'li',
       {},
       element('code', {}, file.name),
-      element('span', { class: 'aside' }, counted(file.bytes.length, 'byte'), isSaved ? ', saved here' : ''),
+      element('span', { class: 'aside' }, counted(file.bytes.length, 'byte'), isSaved && ', saved here'),
       button('Download', () => download(file), { class: 'link', 'aria-label': `Download ${file.name}` }),
       button('Remove', remove, { class: 'link once', 'aria-label': `Remove ${file.name}` }),
     );
   };
-  const files = overlaid(given, saved);
   return [
     element('h2', {}, 'Tape and disk'),
     files.length > 0
-      ? element('ul', { class: 'files' }, ...files.map(row))
+      ? element('ul', { class: 'files' }, files.map(row))
       : element('p', {}, 'The program has no files to load.'),
-    button('Add a file…', () => picker.click()),
-    picker,
+    button('Add a file…', () => chooseFiles(add)),
   ];
 }
 
 /** The machine that a listing runs on: model, RAM, television, firmware, and what is on its tape or disk. */
-export function hardwareView(owner: HardwareOwner): HTMLElement[] {
-  const { workbench } = owner;
+export function hardwareView(side: SidePanel): Content {
+  const { workbench } = side.bench;
   const { system } = workbench;
+  const { report, origin } = workbench.opened.copy;
   const { ramKb = system.ramSizes[0], frameRate = system.frameRates[0] } = workbench.listing();
   const sizes = system.ramSizes.toSorted((a, b) => a - b);
-  const rates = system.frameRates;
+  const setRam = (size: number): void => workbench.refit({ ramKb: size });
+  const setRate = (rate: 50 | 60): void => workbench.refit({ frameRate: rate });
   return [
     element('h2', {}, system.title),
-    ...detectionView(workbench.opened.copy.report?.detection),
-    ...readAsView(owner),
-    choice(
-      'RAM',
-      sizes.map((size) => `${size}K`),
-      sizes.indexOf(ramKb),
-      (index) => workbench.refit({ ramKb: sizes[index] }),
-    ),
-    choice(
-      'Television',
-      rates.map((rate) => `${rate} Hz`),
-      rates.indexOf(frameRate),
-      (index) => workbench.refit({ frameRate: rates[index] }),
-    ),
-    ...firmwareView(owner),
-    ...mediaView(owner),
+    report?.detection && detectionView(report.detection),
+    origin?.file && readAsView(side, origin.machine),
+    choice('RAM', sizes, ramKb, (size) => `${size}K`, setRam),
+    choice('Television', system.frameRates, frameRate, (rate) => `${rate} Hz`, setRate),
+    system.knownRoms.length > 0 && firmwareView(side.bench),
+    mediaView(workbench),
   ];
 }

@@ -1,19 +1,19 @@
-import { element, setText } from '../../dom.ts';
+import { button, type Content, element, setText } from '../../dom.ts';
 import type { Workbench } from '../../work/workbench.ts';
 import { type Addressed, SHELF_ADDRESS } from '../addresses.ts';
 import { askForTitle } from '../dialogs.ts';
-import { button, counted } from '../widgets.ts';
+import { counted, tag, warning } from '../widgets.ts';
 
 const MOST_SIBLINGS = 12;
 
-function siblingsView({ siblings }: Addressed): HTMLElement[] {
+function siblingsView({ siblings }: Addressed): Content {
   const more = siblings.length - MOST_SIBLINGS;
   const rest = more > 0 ? [{ title: `${counted(more, 'other')} on the shelf`, address: SHELF_ADDRESS }] : [];
-  const links = [...siblings.slice(0, MOST_SIBLINGS), ...rest].flatMap(({ title, address }, index) => [
+  const links = [...siblings.slice(0, MOST_SIBLINGS), ...rest].map(({ title, address }, index) => [
     index > 0 ? ', ' : ' ',
     element('a', { href: address }, title),
   ]);
-  return links.length > 0 ? [element('p', { class: 'aside' }, 'Also in this file:', ...links)] : [];
+  return links.length > 0 && element('p', { class: 'aside' }, 'Also in this file:', links);
 }
 
 /** The head of the article: machine, title, credit, warnings, how to play, and the page's other programs. */
@@ -22,9 +22,9 @@ export class Heading {
   private readonly workbench: Workbench;
   private readonly siteTitle: string;
   private readonly title = element('h1');
-  private readonly edited = element('span', { class: 'tag' }, 'edited');
+  private readonly edited = tag('edited');
   /** It folds away, to give the listing more room. */
-  private readonly howToPlay = element('details', { open: '' }, element('summary', {}, 'How to play'));
+  private readonly howToPlay = element('details', { open: true }, element('summary', {}, 'How to play'));
 
   constructor(workbench: Workbench, addressed: Addressed, siteTitle: string) {
     const { copy, label } = addressed;
@@ -32,19 +32,25 @@ export class Heading {
     this.workbench = workbench;
     this.siteTitle = siteTitle;
     const damage = copy.report?.changes.filter(({ medium }) => medium).map(({ reason }) => reason) ?? [];
-    const verdict = label?.verdict === undefined ? [] : [element('span', { class: 'tag' }, label.verdict)];
     const rename = button('Rename', () => this.rename(), { class: 'link' });
     this.howToPlay.append(element('p', { class: 'prose' }, howToPlay.trim()));
     // A scrolling box needs the focus for the keyboard to scroll it.
     this.element = element(
       'header',
       { tabindex: '0' },
-      element('p', { class: 'kicker' }, workbench.system.title, ...verdict, this.edited, rename),
+      element(
+        'p',
+        { class: 'kicker' },
+        workbench.system.title,
+        label?.verdict && tag(label.verdict),
+        this.edited,
+        rename,
+      ),
       this.title,
-      ...(credit ? [element('p', { class: 'credit' }, credit)] : []),
-      ...[...(label?.warnings ?? []), ...damage].map((text) => element('p', { class: 'warning' }, text)),
-      ...(howToPlay ? [this.howToPlay] : []),
-      ...siblingsView(addressed),
+      credit && element('p', { class: 'credit' }, credit),
+      [...(label?.warnings ?? []), ...damage].map(warning),
+      howToPlay && this.howToPlay,
+      siblingsView(addressed),
     );
     this.show();
   }

@@ -1,6 +1,6 @@
 import type { Chord, Keyboard } from '../../../model/input.ts';
 import type { System } from '../../../model/system.ts';
-import { element } from '../../dom.ts';
+import { type Content, element } from '../../dom.ts';
 
 type KeyRow = [hostKeys: string[], meaning: string];
 
@@ -53,36 +53,38 @@ const EDITOR_KEYS: readonly KeyRow[] = [
 ];
 
 function table(rows: readonly KeyRow[]): HTMLElement {
-  const cells = rows.flatMap(([hostKeys, meaning]) => [
-    element('dt', {}, ...hostKeys.map((name) => element('kbd', {}, KEY_LABELS[name] ?? name))),
+  const cells = rows.map(([hostKeys, meaning]) => [
+    element(
+      'dt',
+      {},
+      hostKeys.map((name) => element('kbd', {}, KEY_LABELS[name] ?? name)),
+    ),
     element('dd', {}, meaning),
   ]);
-  return element('dl', { class: 'keys' }, ...cells);
+  return element('dl', { class: 'keys' }, cells);
 }
 
 /** The Stop button, and the keys that it presses. */
-function stopView({ keyboard }: System): HTMLElement[] {
+function stopView({ keyboard }: System): Content {
   const { stop, hostKeys } = keyboard;
-  if (stop === undefined) return [];
+  if (stop === undefined) return null;
   const keys = Object.keys(hostKeys).filter((name) => hostKeys[name].join() === stop.chord.join());
   const also = keys.length === 0 ? '' : `, or press ${keys.map((name) => KEY_LABELS[name] ?? name).join(' or ')}`;
   const inInput = stop.inInput === undefined ? '' : `. In an INPUT it takes ${stop.inInput.how}`;
   const own = `On the real machine that is ${describeChord(keyboard, stop.chord)}${inInput}.`;
-  return [
-    element('p', {}, `To stop a program or leave an INPUT, use the square Stop button under the screen${also}. ${own}`),
-  ];
+  const ours = `To stop a program or leave an INPUT, use the square Stop button under the screen${also}.`;
+  return element('p', {}, `${ours} ${own}`);
 }
 
-export function keysView(system: System): HTMLElement[] {
+export function keysView(system: System): Content {
   return [
     element('h2', {}, `On the ${system.title}`),
     element('p', {}, `Type or paste as you would anywhere.${system.hasPointer ? ' The mouse works too.' : ''}`),
-    ...stopView(system),
+    stopView(system),
     table([...keyRows(system), [['Page Up'], 'rewind, while it is held']]),
     element('h2', {}, 'In the listing'),
     table(EDITOR_KEYS),
-    ...('F8' in system.keyboard.hostKeys
-      ? [element('p', {}, 'With Shift, F8 and F10 always go to a machine that has them.')]
-      : []),
+    'F8' in system.keyboard.hostKeys &&
+      element('p', {}, 'With Shift, F8 and F10 always go to a machine that has them.'),
   ];
 }

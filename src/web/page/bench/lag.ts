@@ -1,6 +1,6 @@
-import { element, setText } from '../../dom.ts';
+import { button, element, setText } from '../../dom.ts';
 import type { Workbench } from '../../work/workbench.ts';
-import { button } from '../widgets.ts';
+import type { LiveView } from '../widgets.ts';
 
 function describe(workbench: Workbench): string {
   if (workbench.progress().mode !== 'paused') return 'The machine does not have this text.';
@@ -10,31 +10,18 @@ function describe(workbench: Workbench): string {
 }
 
 /** Says, under whichever tab is open, that the machine's program is not the editor's. */
-export class LagStrip {
-  readonly element: HTMLElement;
-  private readonly workbench: Workbench;
-  private readonly words = element('span', { role: 'status' });
-  private readonly take: HTMLElement;
-
-  constructor(workbench: Workbench, run: () => void) {
-    this.workbench = workbench;
-    this.take = button('Take the machine’s', () => workbench.takeMachinesProgram(), {
-      class: 'link',
-      title: 'Put the machine’s program in the editor. This text stays among the earlier versions.',
-    });
-    this.element = element(
-      'p',
-      { class: 'behind' },
-      this.words,
-      button('Run it afresh', run, { class: 'link' }),
-      this.take,
-    );
-  }
-
-  show(): void {
-    const { isBehind, machinesText } = this.workbench;
-    setText(this.words, isBehind ? describe(this.workbench) : '');
-    this.element.hidden = !isBehind;
-    this.take.hidden = machinesText.trim() === '';
-  }
+export function lagView(workbench: Workbench, run: () => void): LiveView {
+  const words = element('span', { role: 'status' });
+  const take = button('Take the machine’s', () => workbench.takeMachinesProgram(), {
+    class: 'link',
+    title: 'Put the machine’s program in the editor. This text stays among the earlier versions.',
+  });
+  const strip = element('p', { class: 'behind' }, words, button('Run it afresh', run, { class: 'link' }), take);
+  const show = (): void => {
+    const { isBehind, machinesText } = workbench;
+    setText(words, isBehind ? describe(workbench) : '');
+    strip.hidden = !isBehind;
+    take.hidden = machinesText.trim() === '';
+  };
+  return { element: strip, show };
 }

@@ -1,8 +1,9 @@
 import { unlessRefused } from '../../../model/errors.ts';
 import type { Listing } from '../../../model/listing.ts';
 import { checkListing } from '../../../verify/check.ts';
-import { element, setText } from '../../dom.ts';
+import { button, element, setText } from '../../dom.ts';
 import { download } from '../../files.ts';
+import { memoize } from '../../memoize.ts';
 import { isBlank } from '../../work/copy.ts';
 import type { RunProgress } from '../../work/debugger.ts';
 import { isFaultyListing, isListing, isPage } from '../../work/pasted.ts';
@@ -10,22 +11,15 @@ import type { Workbench } from '../../work/workbench.ts';
 import { showShareLink } from '../dialogs.ts';
 import { Editor } from '../editor/editor.ts';
 import { complain, notify } from '../notices.ts';
-import { button, counted, part } from '../widgets.ts';
-import { Palette } from './palette.ts';
+import { checkbox, counted, type LiveView, part } from '../widgets.ts';
+import type { Bench } from './bench.ts';
+import { paletteView } from './palette.ts';
 import { Problems } from './problems.ts';
 import { Variables } from './variables.ts';
 
 const CHECK_DELAY_MS = 300;
 /** In a window that is lower than this, a pause folds the instructions away. */
 const LOW_WINDOW = '(height < 50rem)';
-
-export interface PanelOwner {
-  readonly workbench: Workbench;
-  focusScreen(): void;
-  makeRoom(): void;
-  /** Brings this panel's tab to the front. */
-  reveal(): void;
-}
 
 function describe({ mode, place, row, failure }: RunProgress): string {
   const at = place === null ? '' : ` at ${place}`;
@@ -41,11 +35,12 @@ function describe({ mode, place, row, failure }: RunProgress): string {
 export class ListingPanel {
   readonly elements: readonly HTMLElement[];
   readonly editor: Editor;
-  private readonly owner: PanelOwner;
+  private readonly bench: Bench;
+  private readonly workbench: Workbench;
   private readonly lifetime = new AbortController();
   private readonly problems: Problems;
   private readonly variables: Variables;
-  private readonly palette: Palette;
+  private readonly palette: LiveView;
   private readonly runButton = button('Run', () => this.run(), {
     class: 'primary',
     title: 'Run the listing as it stands (Ctrl+Enter)',
@@ -58,16 +53,22 @@ export class ListingPanel {
   private readonly meter = element('meter', { 'aria-label': 'Share of the RAM that the program takes' });
   private readonly size = element('span');
   private checkTimer: ReturnType<typeof setTimeout> | undefined;
-  private checked: readonly unknown[] = [];
+  private readonly checkSoon = memoize((..._sources: unknown[]) => {
+    this.problems.expire();
+    clearTimeout(this.checkTimer);
+    this.checkTimer = setTimeout(() => this.check(), CHECK_DELAY_MS);
+  });
   private wasPaused = false;
   /** Once the user has run or paused this listing from here, its keys are the debugger's even where the machine has them too. */
   private isDebugging = false;
   private copied = '';
 
-  constructor(owner: PanelOwner) {
-    const { workbench } = owner;
+  /** `reveal` brings this panel's tab to the front. */
+  constructor(bench: Bench, reveal: () => void) {
+    const { workbench } = bench;
     const { signal } = this.lifetime;
-    this.owner = owner;
+    this.bench = bench;
+    this.workbench = workbench;
     this.editor = new Editor(workbench.opened.source, {
       dialect: workbench.system.dialect,
       typed: (text) => workbench.type(text),
@@ -75,16 +76,16 @@ export class ListingPanel {
     });
     this.problems = new Problems(this.editor, () => this.check());
     this.variables = new Variables(() => workbench.variables());
-    this.palette = new Palette(workbench, (text) => this.editor.insert(text));
-    const drawers = element(
-      'div',
-      { class: 'drawers' },
-      this.problems.element,
-      this.variables.element,
-      this.palette.element,
-    );
-    this.elements = [this.tools(), this.where, this.editor.element, drawers, this.foot()];
-    part('bench').addEventListener('keydown', (event) => this.shortcut(event), { capture: true, signal });
+    this.palette = paletteView(workbench, (text) => this.editor.insert(text));
+    const drawers = [this.problems, this.variables, this.palette].map((drawer) => drawer.element);
+    this.elements = [
+      this.tools(),
+      this.where,
+      this.editor.element,
+      element('div', { class: 'drawers' }, drawers),
+      this.foot(),
+    ];
+    part('bench').addEventListener('keydown', (event) => this.shortcut(event, reveal), { capture: true, signal });
     for (const type of ['copy', 'cut'] as const) {
       this.editor.element.addEventListener(type, ({ clipboardData }) => {
         this.copied = clipboardData?.getData('text/plain') ?? '';
@@ -95,7 +96,7 @@ export class ListingPanel {
   }
 
   show(): void {
-    const { workbench } = this.owner;
+    const { workbench } = this;
     const work = workbench.opened;
     const progress = workbench.progress();
     const { mode, row, failure } = progress;
@@ -110,16 +111,12 @@ export class ListingPanel {
     this.palette.show();
     const mark = row === null ? null : { row, kind: failure === null ? ('paused' as const) : ('failed' as const) };
     this.editor.show({ ...work.source, breakpoints: work.breakpoints, mark });
-    if (this.checkedFrom().every((source, at) => source === this.checked[at])) return;
-    this.checked = this.checkedFrom();
-    this.problems.expire();
-    clearTimeout(this.checkTimer);
-    this.checkTimer = setTimeout(() => this.check(), CHECK_DELAY_MS);
+    this.checkSoon(work.text, work.notation, work.edits.ramKb, work.edits.media, work.edits.saved);
   }
 
   /** Lines go in as they are. A page is imported, as is any listing in an empty editor, and a faulty one over all the text. */
   isForEditor(text: string): boolean {
-    const { opened, system } = this.owner.workbench;
+    const { opened, system } = this.workbench;
     if (text.replace(/\r\n/g, '\n') === this.copied) return true;
     if (opened.text.trim() === '') return !isListing(text);
     return (
@@ -134,15 +131,9 @@ export class ListingPanel {
     this.editor.dispose();
   }
 
-  private checkedFrom(): unknown[] {
-    const { text, notation, edits } = this.owner.workbench.opened;
-    return [text, notation, edits.ramKb, edits.media, edits.saved];
-  }
-
   private check(): void {
     clearTimeout(this.checkTimer);
-    const { workbench } = this.owner;
-    const listing = workbench.listing();
+    const listing = this.workbench.listing();
     const diagnostics = isBlank(listing) ? [] : checkListing(listing);
     this.editor.showDiagnostics(diagnostics);
     this.problems.show(diagnostics);
@@ -152,12 +143,12 @@ export class ListingPanel {
   private showPause(): void {
     this.isDebugging = true;
     this.variables.offer();
-    if (matchMedia(LOW_WINDOW).matches) this.owner.makeRoom();
+    if (matchMedia(LOW_WINDOW).matches) this.bench.makeRoom();
   }
 
   private tools(): HTMLElement {
     const share = (): void => {
-      const listing = this.owner.workbench.listing();
+      const listing = this.workbench.listing();
       if (isBlank(listing)) notify('There is nothing to share until you have typed a line.');
       else showShareLink(listing).catch(complain);
     };
@@ -175,9 +166,7 @@ export class ListingPanel {
   }
 
   private foot(): HTMLElement {
-    const { workbench } = this.owner;
-    const box = element('input', { type: 'checkbox', checked: '' });
-    box.addEventListener('change', () => this.editor.drawGraphics(box.checked));
+    const { workbench, editor } = this;
     const save = (): void => {
       const listing = workbench.listing();
       download(workbench.opened.savedText(listing));
@@ -186,14 +175,14 @@ export class ListingPanel {
       'div',
       { class: 'foot' },
       element('p', { class: 'size' }, this.meter, this.size),
-      element('label', { class: 'check' }, box, 'Draw graphics'),
+      checkbox('Draw graphics', true, (drawn) => editor.drawGraphics(drawn)),
       button('Save text', save, { class: 'link' }),
     );
   }
 
   /** On the screen, a function key that the machine has is the machine's with Shift, or while a program is merely played. */
-  private shortcut(event: KeyboardEvent): void {
-    const { workbench } = this.owner;
+  private shortcut(event: KeyboardEvent, reveal: () => void): void {
+    const { workbench } = this;
     const actions: Readonly<Record<string, () => void>> = {
       F8: () => this.togglePause(),
       F9: () => this.editor.toggleBreakpoint(),
@@ -206,7 +195,7 @@ export class ListingPanel {
       const isOver = event.key === 'F10' && workbench.progress().mode === 'ended';
       const isMachines = event.key in workbench.system.keyboard.hostKeys && (event.shiftKey || (isPlaying && !isOver));
       if (isMachines || event.key === 'Enter' || event.key === 'F9') return;
-      this.owner.reveal();
+      reveal();
     }
     event.preventDefault();
     event.stopPropagation();
@@ -215,28 +204,28 @@ export class ListingPanel {
 
   run(): void {
     this.isDebugging = true;
-    this.owner.workbench.run();
-    this.owner.focusScreen();
+    this.workbench.run();
+    this.bench.focus();
   }
 
   private togglePause(): void {
-    const { workbench } = this.owner;
+    const { workbench } = this;
     if (workbench.progress().mode !== 'paused') {
       workbench.pause();
       return;
     }
     const focusScreen = (): void => {
-      if (workbench.work?.breakpoints.length === 0 && workbench.progress().mode !== 'paused') this.owner.focusScreen();
+      if (workbench.work?.breakpoints.length === 0 && workbench.progress().mode !== 'paused') this.bench.focus();
     };
     workbench.resume().then(focusScreen, complain);
   }
 
   private step(): void {
-    this.owner.workbench.step().catch(complain);
+    this.workbench.step().catch(complain);
   }
 
   private showSize(listing: Listing): void {
-    const { system, opened } = this.owner.workbench;
+    const { system, opened } = this.workbench;
     const ramKb = listing.ramKb ?? system.ramSizes[0];
     const { text, notation } = opened;
     const bytes = isBlank(listing) ? 0 : unlessRefused(() => system.dialect.tokenize(text, { notation }).programBytes);

@@ -1,72 +1,44 @@
-import type { PaletteEntry, PaletteGroup } from '../../../model/dialect.ts';
-import { element } from '../../dom.ts';
+import type { Notation, PaletteGroup } from '../../../model/dialect.ts';
+import { button, element, roving } from '../../dom.ts';
+import { memoize } from '../../memoize.ts';
 import type { Workbench } from '../../work/workbench.ts';
 import { glyphView } from '../editor/glyph.ts';
-import { button, choice, redrawKeepingFocus } from '../widgets.ts';
+import { choice, type LiveView, redrawKeepingFocus } from '../widgets.ts';
 
 const MOVES: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
+function groupView({ title, entries }: PaletteGroup, insert: (text: string) => void): HTMLElement {
+  const keys = entries.map(({ text, looksLike, inverse = false, name }, index) =>
+    button([looksLike && glyphView(looksLike, inverse), name], () => insert(text), {
+      tabindex: index === 0 ? '0' : '-1',
+      title: text,
+      'aria-label': name ?? (inverse ? `inverse ${looksLike}` : text),
+    }),
+  );
+  const onkeydown = roving((key, from) => keys[keys.indexOf(from) + MOVES[key]]);
+  const caption = element('span', { class: 'aside' }, title);
+  return element('div', { role: 'toolbar', 'aria-label': title, onkeydown }, caption, keys);
+}
+
 /** The machine's characters that a host keyboard lacks, and the notation in which the listing writes them. */
-export class Palette {
-  readonly element: HTMLDetailsElement;
-  private readonly body = element('div');
-  private readonly workbench: Workbench;
-  private readonly insert: (text: string) => void;
-  private notation: string | null = null;
-
-  constructor(workbench: Workbench, insert: (text: string) => void) {
-    this.workbench = workbench;
-    this.insert = insert;
-    this.element = element(
-      'details',
-      { class: 'drawer palette' },
-      element('summary', {}, 'Graphics characters'),
-      this.body,
+export function paletteView(workbench: Workbench, insert: (text: string) => void): LiveView {
+  const { dialect } = workbench.system;
+  const { notations } = dialect;
+  const body = element('div');
+  const change = ({ id }: Notation): void => workbench.change((work) => work.write({ text: work.text, notation: id }));
+  const draw = memoize((notation: string) => {
+    const groups = dialect.palette(notation).map((group) => groupView(group, insert));
+    const current = notations.find(({ id }) => id === notation);
+    redrawKeepingFocus(
+      body,
+      groups,
+      notations.length > 1 && choice('Notation', notations, current, ({ title }) => title, change),
     );
-    this.element.addEventListener('toggle', () => this.show());
-  }
-
-  show(): void {
-    const { workbench } = this;
-    if (!this.element.open || workbench.work === null || workbench.work.notation === this.notation) return;
-    const { dialect } = workbench.system;
-    const { notations } = dialect;
-    const { notation } = workbench.work;
-    this.notation = notation;
-    const change = (index: number): void =>
-      workbench.change((work) => work.write({ text: work.text, notation: notations[index].id }));
-    const titles = notations.map(({ title }) => title);
-    const chosen = notations.findIndex(({ id }) => id === notation);
-    redrawKeepingFocus(this.body, [
-      ...dialect.palette(notation).map((group) => this.group(group)),
-      ...(notations.length > 1 ? [choice('Notation', titles, chosen, change)] : []),
-    ]);
-  }
-
-  /** One stop for Tab; the arrows move within it. */
-  private group({ title, entries }: PaletteGroup): HTMLElement {
-    const keys = entries.map((entry) => this.key(entry));
-    const group = element(
-      'div',
-      { role: 'toolbar', 'aria-label': title },
-      element('span', { class: 'aside' }, title),
-      ...keys,
-    );
-    if (keys.length > 0) keys[0].tabIndex = 0;
-    group.addEventListener('keydown', (event) => {
-      const next = keys[keys.indexOf(event.target as HTMLButtonElement) + MOVES[event.key]];
-      if (next === undefined) return;
-      event.preventDefault();
-      for (const key of keys) key.tabIndex = key === next ? 0 : -1;
-      next.focus();
-    });
-    return group;
-  }
-
-  private key({ text, looksLike, inverse = false, name }: PaletteEntry): HTMLButtonElement {
-    const label = name ?? (inverse ? `inverse ${looksLike}` : text);
-    const key = button('', () => this.insert(text), { tabindex: '-1', title: text, 'aria-label': label });
-    key.append(...(looksLike === undefined ? [] : [glyphView(looksLike, inverse)]), name ?? '');
-    return key;
-  }
+  });
+  const show = (): void => {
+    if (drawer.open && workbench.work !== null) draw(workbench.work.notation);
+  };
+  const summary = element('summary', {}, 'Graphics characters');
+  const drawer = element('details', { class: 'drawer palette', ontoggle: show }, summary, body);
+  return { element: drawer, show };
 }

@@ -1,7 +1,7 @@
 import type { Diagnostic, Fix } from '../../../model/diagnostic.ts';
-import { element, setText } from '../../dom.ts';
+import { button, type Content, element, fill, setText } from '../../dom.ts';
 import type { Editor } from '../editor/editor.ts';
-import { button, counted } from '../widgets.ts';
+import { counted } from '../widgets.ts';
 
 const SHOWN_AT_A_TIME = 100;
 
@@ -24,14 +24,16 @@ export class Problems {
   show(diagnostics: readonly Diagnostic[]): void {
     const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
     const warnings = diagnostics.length - errors;
-    const counts = [
-      ...(errors > 0 ? [counted(errors, 'error')] : []),
-      ...(warnings > 0 ? [counted(warnings, 'warning')] : []),
-    ];
-    setText(this.summary, counts.join(', ') || 'No problems found');
+    const counts = [errors > 0 && counted(errors, 'error'), warnings > 0 && counted(warnings, 'warning')];
+    setText(this.summary, counts.filter(Boolean).join(', ') || 'No problems found');
     this.summary.dataset.worst = errors > 0 ? 'error' : warnings > 0 ? 'warning' : 'none';
     const rows = diagnostics.slice(0, this.mostShown).map((diagnostic) => this.row(diagnostic));
-    this.list.replaceChildren(...this.offerOfAll(diagnostics), ...rows, ...this.offerOfMore(diagnostics));
+    fill(
+      this.list,
+      this.offerOfAll(diagnostics),
+      rows,
+      diagnostics.length > rows.length && this.offerOfMore(diagnostics.length),
+    );
     // It opens for the first error only, so that one who closes it is left in peace.
     if (errors > 0 && !this.hadErrors) this.element.open = true;
     this.hadErrors ||= errors > 0;
@@ -42,18 +44,17 @@ export class Problems {
     for (const fix of this.list.querySelectorAll<HTMLButtonElement>('button.fix')) fix.disabled = true;
   }
 
-  private offerOfMore(diagnostics: readonly Diagnostic[]): HTMLElement[] {
-    if (diagnostics.length <= this.mostShown) return [];
+  private offerOfMore(count: number): Content {
     const more = (): void => {
       this.mostShown += SHOWN_AT_A_TIME;
       this.recheck();
     };
-    const shown = element('p', {}, `These are the first ${this.mostShown} of ${diagnostics.length}.`);
-    return [element('li', {}, shown, button('Show more', more, { class: 'link' }))];
+    const shown = element('p', {}, `These are the first ${this.mostShown} of ${count}.`);
+    return element('li', {}, shown, button('Show more', more, { class: 'link' }));
   }
 
   /** One fix a row, since two in a row may overlap. The next check offers what is left. */
-  private offerOfAll(diagnostics: readonly Diagnostic[]): HTMLElement[] {
+  private offerOfAll(diagnostics: readonly Diagnostic[]): Content {
     const taken = new Set<number>();
     const certain = diagnostics.flatMap(({ fixes = [] }) => {
       const fix = fixes.find((each) => each.certain && each.edits.every(({ row }) => !taken.has(row)));
@@ -62,15 +63,7 @@ export class Problems {
     });
     const title = `Apply the ${certain.length} certain fixes`;
     const all = { title, edits: certain.flatMap(({ edits }) => edits), certain: true };
-    return certain.length < 2
-      ? []
-      : [
-          element(
-            'li',
-            {},
-            button(title, () => this.apply(all), { class: 'fix' }),
-          ),
-        ];
+    return certain.length > 1 && element('li', {}, this.offer(all));
   }
 
   private row(diagnostic: Diagnostic): HTMLElement {
@@ -78,9 +71,12 @@ export class Problems {
     const place = button(line === undefined ? `Row ${row}` : `Line ${line}`, () => this.editor.goTo(diagnostic), {
       class: 'link',
     });
-    const offer = (fix: Fix): HTMLElement =>
-      button(fix.certain ? fix.title : `${fix.title} (a guess)`, () => this.apply(fix), { class: 'fix' });
-    return element('li', { class: severity }, place, element('p', {}, message, ' ', ...fixes.map(offer)));
+    const offers = fixes.map((fix) => this.offer(fix));
+    return element('li', { class: severity }, place, element('p', {}, message, ' ', offers));
+  }
+
+  private offer(fix: Fix): HTMLElement {
+    return button(fix.certain ? fix.title : `${fix.title} (a guess)`, () => this.apply(fix), { class: 'fix' });
   }
 
   private apply(fix: Fix): void {

@@ -1,14 +1,13 @@
-import { element } from '../../dom.ts';
-import { button } from '../widgets.ts';
+import { button, element, roving } from '../../dom.ts';
 
 /** A row of tabs and their panels, worked by the arrow keys as a screen reader expects. */
 export class Tabs<Name extends string> {
   readonly elements: readonly HTMLElement[];
+  selected: Name;
   private readonly tabs = new Map<Name, { readonly tab: HTMLElement; readonly panel: HTMLElement }>();
-  private readonly shown: (name: Name) => void;
-  private current: Name;
+  private readonly shown: () => void;
 
-  constructor(names: readonly Name[], shown: (name: Name) => void) {
+  constructor(names: readonly Name[], shown: () => void) {
     const list = element('div', { role: 'tablist', 'aria-label': 'About this listing' });
     for (const name of names) {
       const id = name.toLowerCase();
@@ -21,21 +20,16 @@ export class Tabs<Name extends string> {
       this.tabs.set(name, { tab, panel });
       list.append(tab);
     }
-    list.addEventListener('keydown', (event) => {
-      const at = names.indexOf(this.current);
-      const next = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
-      if (next === undefined) return;
-      event.preventDefault();
+    list.onkeydown = roving((key) => {
+      const at = names.indexOf(this.selected);
+      const next = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[key];
+      if (next === undefined) return undefined;
       this.select(names[(next + names.length) % names.length]);
-      this.tabs.get(this.current)?.tab.focus();
+      return this.tabs.get(this.selected)?.tab;
     });
     this.elements = [list, ...[...this.tabs.values()].map(({ panel }) => panel)];
     this.shown = shown;
-    this.current = names[0];
-  }
-
-  get selected(): Name {
-    return this.current;
+    this.selected = names[0];
   }
 
   panel(name: Name): HTMLElement {
@@ -43,18 +37,17 @@ export class Tabs<Name extends string> {
   }
 
   select(chosen: Name): void {
-    this.current = chosen;
+    this.selected = chosen;
     for (const [name, { tab, panel }] of this.tabs) {
       tab.ariaSelected = String(name === chosen);
       tab.tabIndex = name === chosen ? 0 : -1;
       panel.hidden = name !== chosen;
     }
-    this.shown(chosen);
+    this.shown();
   }
 
   /** Shows a number beside a tab's name, unless it is 0. */
   count(name: Name, count: number): void {
-    const badge = count > 0 ? [' ', element('span', { class: 'count' }, String(count))] : [];
-    this.tabs.get(name)?.tab.replaceChildren(name, ...badge);
+    if (count > 0) this.tabs.get(name)?.tab.append(' ', element('span', { class: 'count' }, String(count)));
   }
 }

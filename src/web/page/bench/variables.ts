@@ -1,6 +1,6 @@
 import type { Variable } from '../../../model/machine.ts';
-import { element } from '../../dom.ts';
-import { button, counted, redrawKeepingFocus } from '../widgets.ts';
+import { button, type Content, element } from '../../dom.ts';
+import { counted, redrawKeepingFocus } from '../widgets.ts';
 
 const ELEMENTS_AT_A_TIME = 100;
 
@@ -43,21 +43,11 @@ export class Variables {
     if (!isForced && rows.length === this.shown.size && !rows.some(isNew)) return;
     const views = rows.map((row) => {
       const { variable, isElement } = row;
-      const marks = {
-        fresh: !isForced && this.shown.size > 0 && isNew(row),
-        long: isLong(variable),
-        element: isElement,
-      };
-      return element(
-        'div',
-        {
-          class: Object.entries(marks)
-            .flatMap(([name, isSet]) => (isSet ? name : []))
-            .join(' '),
-        },
-        element('dt', {}, variable.name),
-        element('dd', {}, ...this.valueView(variable)),
-      );
+      const view = element('div', {}, element('dt', {}, variable.name), element('dd', {}, this.valueView(variable)));
+      view.classList.toggle('fresh', !isForced && this.shown.size > 0 && isNew(row));
+      view.classList.toggle('long', isLong(variable));
+      view.classList.toggle('element', isElement);
+      return view;
     });
     redrawKeepingFocus(this.list, views);
     this.shown = new Map(rows.map(({ key, variable }) => [key, variable.value]));
@@ -68,17 +58,17 @@ export class Variables {
     return Array.from({ length }, (_, place) => array.element?.(place) ?? []).flat();
   }
 
-  private valueView({ name, value, length = 0 }: Variable): (Node | string)[] {
-    if (length <= 1) return [value];
+  private valueView({ name, value, length = 0 }: Variable): Content {
+    if (length <= 1) return value;
     const count = Math.min(length, this.opened.get(name) ?? 0);
-    const open = (label: string, wanted: number): Node[] => {
+    const open = (label: string, wanted: number): Node => {
       const show = (): void => {
         this.opened.set(name, wanted);
         this.refresh(true);
       };
-      return [button(label, show, { class: 'link', 'aria-label': `${label}: ${name}` })];
+      return button(label, show, { class: 'link', 'aria-label': `${label}: ${name}` });
     };
-    if (count === 0) return [...open(counted(length, 'element'), ELEMENTS_AT_A_TIME), value];
-    return [...open('Close', 0), ...(count < length ? open(`${count} of ${length}: more`, 2 * count) : [])];
+    if (count === 0) return [open(counted(length, 'element'), ELEMENTS_AT_A_TIME), value];
+    return [open('Close', 0), count < length && open(`${count} of ${length}: more`, 2 * count)];
   }
 }

@@ -1,8 +1,7 @@
 import type { Listing } from '../../../model/listing.ts';
 import { systemNamed } from '../../../systems.ts';
-import { element } from '../../dom.ts';
-import { pickFiles } from '../dialogs.ts';
-import { button } from '../widgets.ts';
+import { button, element } from '../../dom.ts';
+import { tag, warning } from '../widgets.ts';
 
 export interface CardText extends Pick<Listing, 'title' | 'machine' | 'credit' | 'howToPlay'> {
   readonly address?: string;
@@ -11,38 +10,31 @@ export interface CardText extends Pick<Listing, 'title' | 'machine' | 'credit' |
 }
 
 export function card(text: CardText, window: HTMLElement): HTMLElement {
-  const { title, address, machine, tags = [], warnings = [], credit, howToPlay } = text;
+  const { title, address, machine, tags = [], warnings = [] } = text;
   return element(
     'li',
     { class: 'card' },
     element('h3', {}, address === undefined ? title : element('a', { href: address }, title)),
     window,
-    element(
-      'p',
-      { class: 'kicker' },
-      systemNamed(machine).title,
-      ...tags.map((tag) => element('span', { class: 'tag' }, tag)),
-    ),
-    ...warnings.map((warning) => element('p', { class: 'warning' }, warning)),
-    ...detailsOf({ credit, howToPlay }),
+    element('p', { class: 'kicker' }, systemNamed(machine).title, tags.map(tag)),
+    warnings.map(warning),
+    blurb(text),
   );
 }
 
-export const detailsOf = ({ credit, howToPlay }: Pick<CardText, 'credit' | 'howToPlay'>): HTMLElement[] => [
+export const blurb = ({ credit, howToPlay }: CardText): HTMLElement[] => [
   ...(credit ? [element('p', { class: 'credit' }, credit)] : []),
   ...(howToPlay ? [element('p', { class: 'prose' }, howToPlay)] : []),
 ];
 
 /** For a printed listing that awaits its page. */
-export function invitation(about: CardText): HTMLElement {
-  const choose = button('Choose the page…', pickFiles, { 'aria-label': `Choose the page of ${about.title}` });
-  return card(
-    about,
-    element('div', { class: 'window wanted' }, element('span', {}, 'Drop your saved page here'), choose),
-  );
+export function invitation(about: CardText, chooseFiles: () => void): HTMLElement {
+  const choose = button('Choose the page…', chooseFiles, { 'aria-label': `Choose the page of ${about.title}` });
+  const words = element('span', {}, 'Drop your saved page here');
+  return card(about, element('div', { class: 'window wanted' }, words, choose));
 }
 
 export function section(title: string, lead: string, cards: readonly HTMLElement[]): HTMLElement {
   const head = element('header', { class: 'department-head' }, element('h2', {}, title), element('p', {}, lead));
-  return element('section', { class: 'department' }, head, element('ul', { class: 'cards' }, ...cards));
+  return element('section', { class: 'department' }, head, element('ul', { class: 'cards' }, cards));
 }

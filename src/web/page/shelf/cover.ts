@@ -1,14 +1,12 @@
 import type { Publication } from '../../../formats/site.ts';
 import { systems } from '../../../systems.ts';
-import { element } from '../../dom.ts';
+import { button, type Content, element } from '../../dom.ts';
 import { blankAddress } from '../addresses.ts';
-import { pickFiles } from '../dialogs.ts';
-import { button } from '../widgets.ts';
 
 const STANDFIRST =
   'BASIC listings from the computer magazines, on the machines that they were written for. Play one, read it line by line, and mend what the years have done to it.';
 
-export function coupon(): HTMLElement {
+export function coupon(chooseFiles: () => void): HTMLElement {
   const blanks = systems.map(({ id, title }) => element('li', {}, element('a', { href: blankAddress(id) }, title)));
   return element(
     'div',
@@ -19,22 +17,22 @@ export function coupon(): HTMLElement {
       {},
       'Drop or paste a saved page, a text listing, a tape or a disk anywhere in this window. It stays on this computer.',
     ),
-    button('Choose files…', pickFiles, { class: 'primary' }),
+    button('Choose files…', chooseFiles, { class: 'primary' }),
     element('p', { class: 'aside' }, 'Or start from a blank page:'),
-    element('ul', {}, ...blanks),
+    element('ul', {}, blanks),
   );
 }
 
-/** A published site has its own title and introduction, and leaves the coupon to the foot of the page. */
-export function cover(publication: Publication | undefined): HTMLElement {
+/** A published site has its own title and introduction. */
+export function cover(publication: Publication | undefined, aside: Content): HTMLElement {
   const { title, introduction = title === undefined ? STANDFIRST : '' } = publication ?? {};
-  const headline = title === undefined ? ['Typed in once. ', element('em', {}, 'Running again.')] : [title];
+  const headline = title === undefined ? ['Typed in once. ', element('em', {}, 'Running again.')] : title;
   const paragraphs = introduction.split(/\n\s*\n/).filter((paragraph) => paragraph.trim() !== '');
   const words = element(
     'div',
     {},
-    element('h1', { tabindex: '-1' }, ...headline),
-    ...paragraphs.map((paragraph) => element('p', { class: 'standfirst' }, paragraph)),
+    element('h1', { tabindex: '-1' }, headline),
+    paragraphs.map((paragraph) => element('p', { class: 'standfirst' }, paragraph)),
   );
-  return element('header', { class: 'cover' }, words, ...(publication === undefined ? [coupon()] : []));
+  return element('header', { class: 'cover' }, words, aside);
 }

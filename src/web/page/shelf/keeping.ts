@@ -1,12 +1,13 @@
-import { element } from '../../dom.ts';
+import { button, type Content, element } from '../../dom.ts';
 import { download } from '../../files.ts';
 import { keptStates } from '../../storage/states.ts';
 import type { KeptCopy, ListingLibrary } from '../../work/library.ts';
-import type { Tables } from '../../work/tables.ts';
+import type { App } from '../app.ts';
 import { receiving } from '../arrivals.ts';
-import { button, counted, openDialog } from '../widgets.ts';
+import { answer, openDialog } from '../dialogs.ts';
+import { counted } from '../widgets.ts';
 
-function removedView(library: ListingLibrary, changed: () => void): HTMLElement[] {
+function removedView(library: ListingLibrary, changed: () => void): Content {
   const removed = library.removed();
   const row = (copy: KeptCopy): HTMLElement => {
     const { title } = library.edited(copy);
@@ -14,35 +15,25 @@ function removedView(library: ListingLibrary, changed: () => void): HTMLElement[
       library.bringBack(copy.key);
       changed();
     };
-    return element(
-      'li',
-      {},
-      title,
-      ' ',
-      button('Bring back', bringBack, { class: 'link once', 'aria-label': `Bring back ${title}` }),
-    );
+    const offer = button('Bring back', bringBack, { class: 'link once', 'aria-label': `Bring back ${title}` });
+    return element('li', {}, title, ' ', offer);
   };
   const destroy = (): void => {
     for (const { key } of removed) library.file(key, {});
     changed();
   };
+  const count = counted(removed.length, 'listing');
   const confirm = (): void => {
-    const sure = button('Delete for good', () => dialog.close(), { class: 'primary' });
-    sure.addEventListener('click', destroy);
-    const what = element(
-      'p',
-      {},
-      `This deletes ${counted(removed.length, 'listing')} and all edits. It cannot be undone.`,
-    );
-    const dialog = openDialog('Delete the removed listings?', what, sure);
+    const what = element('p', {}, `This deletes ${count} and all edits. It cannot be undone.`);
+    openDialog('Delete the removed listings?', what, answer('Delete for good', destroy, 'primary'));
   };
-  const summary = element('summary', {}, `Removed: ${counted(removed.length, 'listing')}`);
-  const list = element('ul', {}, ...removed.map(row));
-  return removed.length === 0 ? [] : [element('details', {}, summary, list, button('Delete them for good…', confirm))];
+  const summary = element('summary', {}, `Removed: ${count}`);
+  const list = element('ul', {}, removed.map(row));
+  return removed.length > 0 && element('details', {}, summary, list, button('Delete them for good…', confirm));
 }
 
 /** Where the user's work is, how safe it is there, and how to take it all away. */
-export function keepingView(library: ListingLibrary, tables: Tables, changed: () => void): HTMLElement {
+export function keepingView({ library, tables }: App, changed: () => void): HTMLElement {
   const safety = element('span', {}, 'It may clear them when it is short of room.');
   navigator.storage?.persisted?.().then((isPersistent) => {
     if (isPersistent) safety.textContent = 'It has agreed not to clear them by itself.';
@@ -61,6 +52,6 @@ export function keepingView(library: ListingLibrary, tables: Tables, changed: ()
     ),
     button('Download everything', save),
     element('span', { class: 'aside' }, 'Drop that file on any backissue window to bring it all back.'),
-    ...removedView(library, changed),
+    removedView(library, changed),
   );
 }

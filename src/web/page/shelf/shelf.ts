@@ -1,16 +1,16 @@
-import type { SiteEntry, SiteIndex } from '../../../formats/site.ts';
+import type { SiteEntry } from '../../../formats/site.ts';
 import { aboutFolder, type Shelf } from '../../../shelf/index.ts';
 import { systemNamed } from '../../../systems.ts';
 import { decodeText } from '../../../text/decode.ts';
-import { element, messageOf, setText } from '../../dom.ts';
+import { button, element, fill, messageOf, setText } from '../../dom.ts';
+import { fetchCopy } from '../../site.ts';
 import type { ListingCopy } from '../../work/copy.ts';
-import type { ListingLibrary } from '../../work/library.ts';
 import { matches } from '../../work/shelf-search.ts';
-import type { Tables } from '../../work/tables.ts';
 import { keptAddress } from '../addresses.ts';
+import type { App } from '../app.ts';
 import { loadShelf } from '../reader.ts';
-import { button, counted } from '../widgets.ts';
-import { type CardText, card, detailsOf, invitation, section } from './cards.ts';
+import { counted, part, tag } from '../widgets.ts';
+import { blurb, type CardText, card, invitation, section } from './cards.ts';
 import { coupon, cover } from './cover.ts';
 import { keepingView } from './keeping.ts';
 import { Thumbnails } from './thumbnails.ts';
@@ -19,13 +19,6 @@ import { Thumbnails } from './thumbnails.ts';
 const SHOWN_AT_A_TIME = 48;
 /** A shorter shelf needs no search, unless it is a published one. */
 const SEARCHABLE = 20;
-
-export interface ShelfSources {
-  readonly site: SiteIndex;
-  readonly library: ListingLibrary;
-  readonly tables: Tables;
-  copyAt(entry: SiteEntry): Promise<ListingCopy>;
-}
 
 /** A card that is not drawn yet, and the heading that it stands under. */
 interface ShelfItem {
@@ -56,15 +49,15 @@ class ShelfView {
   readonly found = element('span', { class: 'aside', role: 'status' });
   readonly sections = element('div');
   readonly keeping = element('div');
-  private readonly sources: ShelfSources;
+  private readonly app: App;
   private readonly shelf: Shelf;
   private readonly thumbnails: Thumbnails;
   /** By key or id, so that a search fetches and films nothing twice. */
   private readonly cards = new Map<string, HTMLElement>();
   private mostShown = SHOWN_AT_A_TIME;
 
-  constructor(sources: ShelfSources, shelf: Shelf, signal: AbortSignal) {
-    this.sources = sources;
+  constructor(app: App, shelf: Shelf, signal: AbortSignal) {
+    this.app = app;
     this.shelf = shelf;
     this.thumbnails = new Thumbnails(signal);
     this.search.addEventListener('input', () => {
@@ -74,7 +67,7 @@ class ShelfView {
   }
 
   items(): ShelfItem[] {
-    const { site, library } = this.sources;
+    const { site, library } = this.app;
     const isPublished = site.publication !== undefined;
     const served = (entry: SiteEntry, heading: string, lead: string): ShelfItem => ({
       heading,
@@ -106,7 +99,7 @@ class ShelfView {
         heading: 'From the magazines',
         lead: 'These belong to their authors, so only our errata are here. Bring the page, and the original runs.',
         words: wordsOf(about),
-        draw: () => invitation(about),
+        draw: () => invitation(about, this.app.intake.choose),
       }));
     return isPublished ? [...kept, ...given, ...ours] : [...given, ...kept, ...ours, ...printed];
   }
@@ -114,42 +107,32 @@ class ShelfView {
   draw(): void {
     const { value } = this.search;
     const items = this.items().filter(({ words }) => matches(value, words));
-    const groups = new Map<string, ShelfItem[]>();
-    for (const item of items)
-      groups
-        .set(item.heading, groups.get(item.heading) ?? [])
-        .get(item.heading)
-        ?.push(item);
-    let room = this.mostShown;
-    const sections = [...groups].flatMap(([heading, inside]) => {
-      const shown = inside.slice(0, Math.max(0, room));
-      room -= inside.length;
-      return shown.length === 0
-        ? []
-        : section(
-            heading,
-            inside[0].lead,
-            shown.map(({ draw }) => draw()),
-          );
+    const groups = [...Map.groupBy(items, ({ heading }) => heading).values()];
+    const shown = Map.groupBy(groups.flat().slice(0, this.mostShown), ({ heading }) => heading);
+    const sections = Array.from(shown, ([heading, inside]) => {
+      const cards = inside.map(({ draw }) => draw());
+      return section(heading, inside[0].lead, cards);
     });
     const more = (): void => {
       this.mostShown += 2 * SHOWN_AT_A_TIME;
       this.draw();
     };
-    const rest =
-      room < 0 ? [button(`Show more of the other ${counted(-room, 'listing')}`, more, { class: 'more' })] : [];
-    this.sections.replaceChildren(...sections, ...rest);
+    const rest = items.length - this.mostShown;
+    fill(
+      this.sections,
+      sections,
+      rest > 0 && button(`Show more of the other ${counted(rest, 'listing')}`, more, { class: 'more' }),
+    );
     setText(this.found, value.trim() === '' ? '' : `${counted(items.length, 'listing')} found`);
     this.drawKeeping();
   }
 
   private drawKeeping(): void {
-    const { library, tables } = this.sources;
     const changed = (): void => {
       this.cards.clear();
       this.draw();
     };
-    this.keeping.replaceChildren(keepingView(library, tables, changed));
+    this.keeping.replaceChildren(keepingView(this.app, changed));
   }
 
   private once(name: string, make: () => HTMLElement): HTMLElement {
@@ -160,11 +143,11 @@ class ShelfView {
 
   private tagsOf(copy: ListingCopy): string[] {
     const state = copy.report?.state ?? 'whole';
-    return this.sources.library.editsOf(copy).text !== undefined ? ['edited'] : state === 'whole' ? [] : [state];
+    return this.app.library.editsOf(copy).text !== undefined ? ['edited'] : state === 'whole' ? [] : [state];
   }
 
   private film(made: HTMLElement, window: HTMLElement, copy: ListingCopy, isOurs: boolean): void {
-    const { library } = this.sources;
+    const { library } = this.app;
     const { text, ramKb } = library.editsOf(copy);
     const order = { listing: library.edited(copy), script: scriptFor(copy, this.shelf, isOurs) };
     this.thumbnails.add(made, window, [copy.key, copy.listing.machine, copy.origin?.mends, ramKb, text].join(), order);
@@ -173,12 +156,10 @@ class ShelfView {
   private servedCard(entry: SiteEntry): HTMLElement {
     const window = element('div', { class: 'window' });
     const made = card({ ...entry, address: `#${entry.id}`, tags: entry.verdict ? [entry.verdict] : [] }, window);
-    this.sources.copyAt(entry).then(
+    fetchCopy(entry).then(
       (copy) => {
-        made
-          .querySelector('.kicker')
-          ?.append(...this.tagsOf(copy).map((tag) => element('span', { class: 'tag' }, tag)));
-        made.append(...detailsOf(copy.listing));
+        made.querySelector('.kicker')?.append(...this.tagsOf(copy).map(tag));
+        made.append(...blurb(copy.listing));
         this.film(made, window, copy, !entry.given);
       },
       (error) => window.append(messageOf(error)),
@@ -188,7 +169,7 @@ class ShelfView {
 
   /** A removed card keeps its place, so that no other slides under a second click. */
   private keptCard(copy: ListingCopy): HTMLElement {
-    const { library } = this.sources;
+    const { library } = this.app;
     const listing = library.edited(copy);
     const window = element('div', { class: 'window' });
     const made = card({ ...listing, address: keptAddress(copy), tags: this.tagsOf(copy) }, window);
@@ -211,19 +192,24 @@ class ShelfView {
   }
 }
 
-export async function showShelf(host: HTMLElement, sources: ShelfSources, signal: AbortSignal): Promise<void> {
+export async function showShelf(app: App, signal: AbortSignal): Promise<void> {
   const shelf = await loadShelf();
   if (signal.aborted) return;
-  const { publication } = sources.site;
-  const view = new ShelfView(sources, shelf, signal);
-  const search = element(
-    'search',
-    {},
-    element('label', { class: 'field' }, 'Search the shelf', view.search),
-    view.found,
-  );
-  search.hidden = publication === undefined && view.items().length <= SEARCHABLE;
+  const { publication } = app.site;
+  const view = new ShelfView(app, shelf, signal);
+  const field = element('label', { class: 'field' }, 'Search the shelf', view.search);
+  const hidden = publication === undefined && view.items().length <= SEARCHABLE;
+  const search = element('search', { hidden }, field, view.found);
+  // A published site leaves the coupon to the foot of the page.
+  const offer = coupon(app.intake.choose);
   view.draw();
-  host.replaceChildren(cover(publication), search, view.sections, ...(publication ? [coupon()] : []), view.keeping);
-  host.querySelector('h1')?.focus({ preventScroll: true });
+  fill(
+    part('shelf'),
+    cover(publication, !publication && offer),
+    search,
+    view.sections,
+    publication && offer,
+    view.keeping,
+  );
+  part('shelf').querySelector('h1')?.focus({ preventScroll: true });
 }
