@@ -18,7 +18,7 @@ function namesIn(state: EditorState, exceptRow: number): string[] {
   const rows = allRows(state).filter(({ number }) => number !== exceptRow);
   const names = rows.flatMap(({ text }) =>
     state
-      .field(rowParser)
+      .facet(rowParser)
       .parse(text)
       .spans.flatMap(({ kind, start, end }) =>
         kind === 'name' || kind === 'label' ? text.slice(start, end).replace(/:$/, '') : [],
@@ -33,7 +33,7 @@ function completeBasic(context: CompletionContext): CompletionResult | null {
   const word = context.matchBefore(WORD);
   // One letter is far more often a variable than the start of a keyword.
   if (!explicit && (word === null || word.text.length < 2)) return null;
-  const basic = state.field(rowParser);
+  const basic = state.facet(rowParser);
   const row = state.doc.lineAt(pos);
   const column = pos - row.from;
   const span = basic.parse(row.text).spans.find(({ start, end }) => start < column && column <= end);

@@ -1,7 +1,7 @@
 import { defaultKeymap, history, historyKeymap, insertNewline } from '@codemirror/commands';
 import { setDiagnostics, type Diagnostic as Underline } from '@codemirror/lint';
 import { highlightSelectionMatches, searchKeymap } from '@codemirror/search';
-import { Compartment, type Text, Transaction } from '@codemirror/state';
+import { Compartment, type Extension, type Text, Transaction } from '@codemirror/state';
 import {
   EditorView,
   highlightActiveLine,
@@ -17,8 +17,8 @@ import type { NotatedText } from '../../work/memory-lines.ts';
 import { completion } from './complete.ts';
 import { drawsGraphics, highlighting } from './highlight.ts';
 import { jumping, putCursor } from './jump.ts';
-import { marks, type RowMarks, setMarks } from './marks.ts';
-import { language, rowParser } from './row-parser.ts';
+import { marks, type RowMarks, rowMarks } from './marks.ts';
+import { RowParser, rowParser } from './row-parser.ts';
 
 export interface EditorOptions {
   readonly dialect: Dialect;
@@ -50,12 +50,12 @@ export class Editor {
   private readonly options: EditorOptions;
   private readonly graphics = new Compartment();
   private readonly language = new Compartment();
+  private readonly marked = new Compartment();
   private readonly resizing = new ResizeObserver(() => this.view.hasFocus || this.revealMark());
   private shown: NotatedText & RowMarks;
 
   constructor(source: NotatedText, options: EditorOptions) {
     const { dialect } = options;
-    const isNumbered = dialect.needsLineNumbers;
     this.options = options;
     this.shown = { ...source, breakpoints: [], mark: null };
     const follow = ({ docChanged, state, transactions }: ViewUpdate): void => {
@@ -66,12 +66,12 @@ export class Editor {
     this.view = new EditorView({
       doc: source.text,
       extensions: [
-        this.language.of(language.of({ dialect, notation: source.notation })),
-        rowParser,
+        this.language.of(rowParser.of(new RowParser(dialect, source.notation))),
+        this.marked.of(rowMarks.of(this.shown)),
         this.graphics.of(drawsGraphics.of(true)),
         highlighting,
         marks((position) => this.toggleBreakpoint(position)),
-        isNumbered ? keymap.of([{ key: 'Enter', run: insertNewline }]) : lineNumbers(),
+        dialect.needsLineNumbers ? keymap.of([{ key: 'Enter', run: insertNewline }]) : lineNumbers(),
         completion,
         jumping,
         history(),
@@ -104,10 +104,10 @@ export class Editor {
     this.shown = wanted;
     if (text !== shown.text)
       view.dispatch({ changes: changeBetween(shown.text, text), annotations: Transaction.remote.of(true) });
-    if (notation !== shown.notation) {
-      view.dispatch({ effects: this.language.reconfigure(language.of({ dialect: this.options.dialect, notation })) });
-    }
-    if (isMarkMoved || breakpoints.join() !== shown.breakpoints.join()) view.dispatch({ effects: setMarks.of(wanted) });
+    if (notation !== shown.notation)
+      this.configure(this.language, rowParser.of(new RowParser(this.options.dialect, notation)));
+    if (isMarkMoved || breakpoints.join() !== shown.breakpoints.join())
+      this.configure(this.marked, rowMarks.of(wanted));
     if (isMarkMoved) this.revealMark();
   }
 
@@ -140,11 +140,12 @@ export class Editor {
     const { state } = this.view;
     const row = state.doc.lineAt(position);
     const isSet = this.shown.breakpoints.includes(row.number);
-    if (isSet || state.field(rowParser).lineOf(row) !== null) this.options.toggleBreakpoint(row.number);
+    const isLine = !this.options.dialect.needsLineNumbers || state.facet(rowParser).parse(row.text).number !== null;
+    if (isSet || isLine) this.options.toggleBreakpoint(row.number);
   }
 
   drawGraphics(drawn: boolean): void {
-    this.view.dispatch({ effects: this.graphics.reconfigure(drawsGraphics.of(drawn)) });
+    this.configure(this.graphics, drawsGraphics.of(drawn));
   }
 
   goTo(place: TextPlace): void {
@@ -159,6 +160,10 @@ export class Editor {
   dispose(): void {
     this.resizing.disconnect();
     this.view.destroy();
+  }
+
+  private configure(part: Compartment, extension: Extension): void {
+    this.view.dispatch({ effects: part.reconfigure(extension) });
   }
 
   private revealMark(): void {

@@ -1,5 +1,5 @@
 import { type Extension, Facet, type Line, type Range } from '@codemirror/state';
-import { Decoration, type DecorationSet, type EditorView, ViewPlugin, type ViewUpdate } from '@codemirror/view';
+import { Decoration, type DecorationSet, EditorView } from '@codemirror/view';
 import type { Glyph } from '../../../model/dialect.ts';
 import { DRAWN, GlyphWidget } from './glyph.ts';
 import { type RowParser, rowParser } from './row-parser.ts';
@@ -16,7 +16,7 @@ function glyphsIn(text: string, { dialect, notation }: RowParser): Glyph[] {
 
 function decorate(view: EditorView, row: Line): Range<Decoration>[] {
   const { state } = view;
-  const basic = state.field(rowParser);
+  const basic = state.facet(rowParser);
   const colours = basic
     .parse(row.text)
     .spans.filter(({ start, end }) => start < end && end <= row.length)
@@ -41,24 +41,9 @@ function decorateViewport(view: EditorView): DecorationSet {
   const { doc } = view.state;
   const [first, last] = [view.viewport.from, view.viewport.to].map((position) => doc.lineAt(position).number);
   const rows = Array.from({ length: last - first + 1 }, (_, index) => doc.line(first + index));
-  return Decoration.set(
-    rows.flatMap((row) => decorate(view, row)),
-    true,
-  );
+  const ranges = rows.flatMap((row) => decorate(view, row));
+  return Decoration.set(ranges, true);
 }
 
 /** Colours by the machine's own grammar, and graphics characters as they look. */
-export const highlighting: Extension = ViewPlugin.fromClass(
-  class {
-    decorations: DecorationSet;
-
-    constructor(view: EditorView) {
-      this.decorations = decorateViewport(view);
-    }
-
-    update({ view, viewportChanged, focusChanged, transactions }: ViewUpdate): void {
-      if (viewportChanged || focusChanged || transactions.length > 0) this.decorations = decorateViewport(view);
-    }
-  },
-  { decorations: ({ decorations }) => decorations },
-);
+export const highlighting: Extension = EditorView.decorations.of(decorateViewport);

@@ -4,7 +4,7 @@ import { allRows, rowParser } from './row-parser.ts';
 
 /** The row that the jump at a position leads to, or else the row's first jump from there on. */
 function jumpTarget(state: EditorState, position: number): Line | undefined {
-  const basic = state.field(rowParser);
+  const basic = state.facet(rowParser);
   const row = state.doc.lineAt(position);
   const jumps = basic.parse(row.text).facts.filter((fact) => fact.kind === 'jump');
   const target = (jumps.find(({ end }) => row.from + end >= position) ?? jumps.at(-1))?.target ?? null;
