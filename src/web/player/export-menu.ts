@@ -17,9 +17,10 @@ const LONGEST_GIF_SECONDS = 60;
 const recording = (): Promise<typeof import('../../verify/recording.ts')> => import('../../verify/recording.ts');
 
 /** Where there is no editor: the listing that was opened, with whatever has been entered at the prompt. */
-function listingIn({ timeline, session: { origin } }: PlayerRun): Listing | undefined {
+function listingIn({ session }: PlayerRun): Listing | undefined {
+  const { origin } = session;
   if (origin === null) return undefined;
-  const { source } = new MachineProgram(timeline);
+  const { source } = new MachineProgram(session);
   return source.text === textOf(origin.listing) ? origin.listing : withEdits(origin.listing, source);
 }
 

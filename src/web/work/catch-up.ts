@@ -8,6 +8,8 @@ import { type JournalEntry, Timeline } from '../../session/timeline.ts';
 /** An edit may have slowed the program down by this much. */
 const SLOWER = 2;
 const SPARE_SECONDS = 5;
+/** The page gets its turn after so many. */
+const FRAMES_A_SLICE = 100;
 
 export interface Destination {
   /** The input since the run began. */
@@ -19,8 +21,8 @@ export interface Destination {
   readonly line: { readonly number: number; readonly start: number | null } | null;
 }
 
-/** Yields after each frame. Gives null if the program ends, or goes another way. */
-export function* catchUp(session: Session, to: Destination): Generator<void, Timeline | null> {
+/** Gives null if the program ends or goes another way, or once it is no longer wanted. */
+export async function catchUp(session: Session, to: Destination, isWanted: () => boolean): Promise<Timeline | null> {
   const timeline = new Timeline(session);
   let lag = to.firstLineFrame === null ? 0 : null;
   let starts = 0;
@@ -31,7 +33,7 @@ export function* catchUp(session: Session, to: Destination): Generator<void, Tim
     return to.line.start === null ? session.frames + lag >= to.frame : ++starts === to.line.start;
   };
   const lastFrame = SLOWER * to.frame + session.framesIn(SPARE_SECONDS);
-  while (session.frames < lastFrame) {
+  while (session.frames < lastFrame && isWanted()) {
     const now = session.frames + (lag ?? Number.NEGATIVE_INFINITY);
     while (next < to.journal.length && to.journal[next].frame <= now) session.input(to.journal[next++].event);
     if ((to.line === null && now >= to.frame) || !session.step()) {
@@ -39,7 +41,7 @@ export function* catchUp(session: Session, to: Destination): Generator<void, Tim
       return new Timeline(session, timeline.journal);
     }
     if (lag !== null && session.frames > 1 && hasEnded(session.machine.status())) return null;
-    yield;
+    if (session.frames % FRAMES_A_SLICE === 0) await new Promise((resolve) => setTimeout(resolve));
   }
   return null;
 }

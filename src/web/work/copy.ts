@@ -55,15 +55,6 @@ export function copyOf(listing: Listing, report?: ImportReport): ListingCopy {
   return { key: digestOf(utf8ToBytes(stringifyWithBytes(identity))), listing, ...(report && { report }) };
 }
 
-/** An empty listing, which runs as the machine's prompt. */
-export function blankCopy(machine: string, title: string): ListingCopy {
-  const program = { kind: 'text', text: '' } as const;
-  return {
-    key: newKey(),
-    listing: { name: slugOf(title), title, machine: systemNamed(machine).id, program, media: [] },
-  };
-}
-
 export const isBlank = ({ program }: Listing): boolean => program.kind === 'text' && program.text.trim() === '';
 
 /** As the editor shows it. */

@@ -1,8 +1,10 @@
-import type { Report, Variable } from '../../model/machine.ts';
+import type { Report } from '../../model/machine.ts';
 import type { Timeline } from '../../session/timeline.ts';
+import { lineNumberOf } from '../../text/draft.ts';
+import { memoize } from '../memoize.ts';
 import type { Destination } from './catch-up.ts';
 import type { MachineProgram } from './machine-program.ts';
-import { followRows, numberOf, rowsOf } from './rows.ts';
+import { followRows, rowsOf } from './rows.ts';
 
 export interface RunProgress {
   /** `stepping`: running until the next line starts, which may take an answer from the user. */
@@ -13,6 +15,8 @@ export interface RunProgress {
   readonly row: number | null;
   readonly failure: Report | null;
 }
+
+export const NOWHERE: Omit<RunProgress, 'mode'> = { place: null, row: null, failure: null };
 
 /** What is known of the way by which the present run has come. */
 interface Trace {
@@ -34,7 +38,7 @@ export class Debugger {
   private stoppedAt: number | null = null;
   private stops: ReadonlySet<number> = new Set();
   private trace: Trace;
-  private followed: { machine: string; editor: string; places: readonly number[] } | null = null;
+  private readonly follow = memoize((machine: string, editor: string) => followRows(rowsOf(machine), rowsOf(editor)));
 
   constructor(timeline: Timeline, program: MachineProgram) {
     this.timeline = timeline;
@@ -76,16 +80,11 @@ export class Debugger {
 
   progress(isPaused: boolean, text: string): RunProgress {
     const { state, line, report } = this.timeline.session.machine.status();
-    const nowhere = { place: null, row: null, failure: null };
-    if (isPaused) return { ...nowhere, ...this.locate(this.stoppedAt ?? line, text, false), mode: 'paused' };
+    if (isPaused) return { ...NOWHERE, ...this.locate(this.stoppedAt ?? line, text, false), mode: 'paused' };
     if (state === 'error')
-      return { ...nowhere, ...this.locate(report?.line, text, true), mode: 'ended', failure: report };
-    if (state === 'finished' || this.program.isAtPrompt) return { ...nowhere, mode: 'ended' };
-    return { ...nowhere, mode: this.stepping ? 'stepping' : 'running' };
-  }
-
-  variables(): Variable[] {
-    return this.timeline.session.machine.variables();
+      return { ...NOWHERE, ...this.locate(report?.line, text, true), mode: 'ended', failure: report };
+    if (state === 'finished' || this.program.isAtPrompt) return { ...NOWHERE, mode: 'ended' };
+    return { ...NOWHERE, mode: this.stepping ? 'stepping' : 'running' };
   }
 
   /** Where a machine that has the edited text must get to, to be where this one is. Null if that place is gone. */
@@ -107,11 +106,7 @@ export class Debugger {
 
   /** For each row of the machine's program, its index in the editor's text. */
   private placesIn(editor: string): readonly number[] {
-    const machine = this.program.source.text;
-    if (this.followed?.machine !== machine || this.followed.editor !== editor) {
-      this.followed = { machine, editor, places: followRows(rowsOf(machine), rowsOf(editor)) };
-    }
-    return this.followed.places;
+    return this.follow(this.program.source.text, editor);
   }
 
   private locate(line: number | null | undefined, text: string, mustBeSame: boolean): Partial<RunProgress> {
@@ -120,7 +115,7 @@ export class Debugger {
     const own = rowsOf(this.program.source.text)[index];
     const place = index < 0 ? -1 : this.placesIn(text)[index];
     const isThere = place >= 0 && (!mustBeSame || rowsOf(text)[place] === own);
-    const number = this.timeline.session.system.dialect.needsLineNumbers ? line : numberOf(own ?? '');
+    const number = this.timeline.session.system.dialect.needsLineNumbers ? line : lineNumberOf(own ?? '');
     return {
       place: number === null ? `row ${isThere ? place + 1 : line}` : `line ${number}`,
       row: isThere ? place + 1 : null,

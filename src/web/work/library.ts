@@ -1,6 +1,7 @@
 import type { Listing } from '../../model/listing.ts';
-import { systems } from '../../systems.ts';
-import { blankCopy, type Edits, type ListingCopy, newKey, textOf, withEdits } from './copy.ts';
+import { systemNamed, systems } from '../../systems.ts';
+import { slugOf } from '../../text/slug.ts';
+import { type Edits, type ListingCopy, newKey, textOf, withEdits } from './copy.ts';
 import type { Table, Tables } from './tables.ts';
 
 const MOST_VERSIONS = 50;
@@ -180,8 +181,12 @@ export class ListingLibrary {
     return `${stem} ${number}`;
   }
 
-  blank(machine: string): ListingCopy {
-    return blankCopy(machine, this.freeTitle('Untitled'));
+  /** An empty listing, which runs as the machine's prompt. */
+  blank(machine: string, hardware: Pick<Edits, 'ramKb' | 'frameRate' | 'media'> = {}): ListingCopy {
+    const title = this.freeTitle('Untitled');
+    const program = { kind: 'text', text: '' } as const;
+    const listing = { name: slugOf(title), title, machine: systemNamed(machine).id, program, media: [], ...hardware };
+    return { key: newKey(), listing };
   }
 
   private sorted(): KeptCopy[] {

@@ -2,7 +2,8 @@ import { parseRows } from '../../dialects/rows.ts';
 import { sameBytes } from '../../formats/bytes.ts';
 import type { NamedFile } from '../../model/file.ts';
 import { hasEnded } from '../../model/machine.ts';
-import type { Timeline } from '../../session/timeline.ts';
+import type { Session } from '../../session/session.ts';
+import { memoize } from '../memoize.ts';
 import { notationFor, textOf } from './copy.ts';
 import {
   changesBetween,
@@ -30,18 +31,20 @@ export interface Entered {
 /** The program that one machine has, as text, kept true while lines are entered at its prompt. */
 export class MachineProgram {
   source: NotatedText;
-  private readonly timeline: Timeline;
+  private readonly session: Session;
   /** Its memory at the last look, while it is at the prompt. */
   private atPrompt: { file: NamedFile | null; lines: MemoryLines } | null = null;
   /** Whether the prompt has been ready for a key since the program ended. A restart takes a while to wipe the memory. */
   private wasReady = false;
   /** A change that was seen while the firmware was busy. */
   private unsettled: { file: NamedFile | null; frame: number } | null = null;
-  private lineNumbers: { of: NotatedText; byRow: (number | null)[] } | null = null;
+  private readonly linesOfRows = memoize(({ text, notation }: NotatedText) =>
+    parseRows(text, this.session.system.dialect, notation).map(({ line }) => line),
+  );
 
-  constructor(timeline: Timeline) {
-    const { origin, system, frames } = timeline.session;
-    this.timeline = timeline;
+  constructor(session: Session) {
+    const { origin, system, frames } = session;
+    this.session = session;
     this.source = origin
       ? { text: textOf(origin.listing), notation: notationFor(origin.listing, {}) }
       : { text: '', notation: system.dialect.notations[0].id };
@@ -51,12 +54,7 @@ export class MachineProgram {
 
   /** For each row of `source`, the line as the machine names it. */
   get lineOfRow(): readonly (number | null)[] {
-    const { source } = this;
-    if (this.lineNumbers?.of !== source) {
-      const rows = parseRows(source.text, this.timeline.session.system.dialect, source.notation);
-      this.lineNumbers = { of: source, byRow: rows.map(({ line }) => line) };
-    }
-    return this.lineNumbers.byRow;
+    return this.linesOfRows(this.source);
   }
 
   get isAtPrompt(): boolean {
@@ -65,7 +63,7 @@ export class MachineProgram {
 
   /** What a running program does to its own lines is none of the user's work, so it is noted as the program ends. */
   framePassed(): void {
-    const { session } = this.timeline;
+    const { session } = this;
     if (this.atPrompt !== null && this.wasReady) return;
     const isReady = session.machine.status().listening !== null;
     if (!hasEnded(session.machine.status()) || (this.atPrompt !== null && !isReady)) return;
@@ -80,7 +78,7 @@ export class MachineProgram {
 
   /** NEW may wipe the variable by which a firmware tells its line, which then seems to start. */
   hasLine(line: number): boolean {
-    const { machine, system } = this.timeline.session;
+    const { machine, system } = this.session;
     return !system.dialect.needsLineNumbers || (linesIn(machine.program(), system.dialect)?.has(line) ?? true);
   }
 
@@ -99,7 +97,7 @@ export class MachineProgram {
   /** Null if nothing has changed, or while the firmware may be half way through storing a line. */
   takeEntered(isSettled: boolean): Entered | null {
     const { atPrompt } = this;
-    const { machine, system } = this.timeline.session;
+    const { machine, system } = this.session;
     if (atPrompt === null || !this.wasReady || !system.dialect.needsLineNumbers) return null;
     const file = machine.program();
     if (isSameProgram(file, atPrompt.file) || !(isSettled || this.isSteady(file))) return null;
@@ -119,7 +117,7 @@ export class MachineProgram {
 
   /** A slow editor stores a line at once, and then takes seconds over its listing. */
   private isSteady(file: NamedFile | null): boolean {
-    const { session } = this.timeline;
+    const { session } = this;
     if (session.machine.status().listening !== null) return true;
     if (this.unsettled === null || !isSameProgram(file, this.unsettled.file))
       this.unsettled = { file, frame: session.frames };
@@ -128,7 +126,7 @@ export class MachineProgram {
 
   /** Brings `source` into line with a memory whose past is not known. */
   private recognise(): void {
-    const { machine, system } = this.timeline.session;
+    const { machine, system } = this.session;
     const { dialect } = system;
     if (!dialect.needsLineNumbers) return;
     const [believed, found] = [linesOf(this.source, dialect), linesIn(machine.program(), dialect)];

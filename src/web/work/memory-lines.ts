@@ -3,7 +3,8 @@ import { isContinued, parseRows } from '../../dialects/rows.ts';
 import type { Dialect } from '../../model/dialect.ts';
 import { unlessRefused } from '../../model/errors.ts';
 import type { NamedFile } from '../../model/file.ts';
-import { numberOf, rowsOf } from './rows.ts';
+import { lineNumberOf } from '../../text/draft.ts';
+import { rowsOf } from './rows.ts';
 
 /** Each line by its number, as the dialect lists it. */
 export type MemoryLines = ReadonlyMap<number, string>;
@@ -19,9 +20,11 @@ export interface NotatedText {
 /** Null if the memory holds nothing that can be listed. */
 export function linesIn(program: NamedFile | null, dialect: Dialect): MemoryLines | null {
   const rows = program === null ? [] : unlessRefused(() => rowsOf(dialect.list(program)));
-  return (
-    rows && new Map(rows.flatMap((row) => (numberOf(row) === null ? [] : [[numberOf(row) ?? 0, row.trimStart()]])))
-  );
+  const numbered = rows?.flatMap((row) => {
+    const line = lineNumberOf(row);
+    return line === null ? [] : [[line, row.trimStart()] as const];
+  });
+  return numbered ? new Map(numbered) : null;
 }
 
 /** The lines that a machine would have after loading a text. */

@@ -3,7 +3,7 @@ import { parseRows } from '../../dialects/rows.ts';
 import type { Dialect } from '../../model/dialect.ts';
 import { stemOf } from '../../model/file.ts';
 import { systems } from '../../systems.ts';
-import { numberOf } from './rows.ts';
+import { lineNumberOf } from '../../text/draft.ts';
 
 const SAMPLE_ROWS = 40;
 const ARTICLE_CHARACTERS = 2000;
@@ -46,7 +46,7 @@ export function isListing(text: string): boolean {
 
 /** Whether text that lands among the lines of a listing is a file or a page of its own. */
 export function isPage(text: string, dialect: Dialect): boolean {
-  const isProse = (row: string): boolean => numberOf(row) === null && dialect.parseLine(row).fault !== null;
+  const isProse = (row: string): boolean => lineNumberOf(row) === null && dialect.parseLine(row).fault !== null;
   return isWholeFile(text) || (filledRows(text).filter(isProse).length >= PROSE_ROWS && isListing(text));
 }
 

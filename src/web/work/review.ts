@@ -1,8 +1,9 @@
 // Accepting and rejecting the importer's changes. A rejection is an edit of the text, so it goes wherever that goes.
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Change } from '../../model/repair.ts';
+import { lineNumberOf } from '../../text/draft.ts';
 import { digestOf } from './copy.ts';
-import { followRows, numberOf, rowsOf } from './rows.ts';
+import { followRows, rowsOf } from './rows.ts';
 import { followBreakpoints, type WorkingCopy } from './working-copy.ts';
 
 /** How far from its own place a row is still taken for the one that was changed. */
@@ -124,7 +125,7 @@ export class Review {
   private originalRowOf(change: Change): number {
     const { kind, line, row } = change;
     const textRow = this.textRowOf(change);
-    const isItsLine = (text: string | undefined): boolean => line !== null && numberOf(text ?? '') === line;
+    const isItsLine = (text: string | undefined): boolean => line !== null && lineNumberOf(text ?? '') === line;
     // A cut stands between lines, and its `line` is the one before it.
     const isPlaced =
       textRow !== undefined && (kind === 'cut' || line === null || isItsLine(this.originalRows[textRow - 1]));

@@ -1,16 +1,12 @@
 // Follows the rows of a text through its changes.
 import { diffArrays } from 'diff';
+import { lineNumberOf } from '../../text/draft.ts';
 
 /** Texts that differ in more rows than this are compared by their line numbers alone. */
 const MOST_DIFFERENCES = 1000;
 const MOST_COMPARISONS = 400;
 
 export const rowsOf = (text: string): string[] => text.split('\n');
-
-export function numberOf(row: string): number | null {
-  const digits = /^\s*(\d+)/.exec(row)?.[1];
-  return digits === undefined ? null : Number(digits);
-}
 
 /** The share of the shorter row that both begin or end with. */
 function likeness(one: string, other: string): number {
@@ -23,13 +19,13 @@ function likeness(one: string, other: string): number {
 
 /** For each of some removed rows, which of the rows that took their place is the same line, or -1. */
 function pairUp(removed: readonly string[], added: readonly string[]): number[] {
-  const numbered = new Map(added.map((row, index) => [numberOf(row), index]));
+  const numbered = new Map(added.map((row, index) => [lineNumberOf(row), index]));
   numbered.delete(null);
-  const pairs = removed.map((row) => numbered.get(numberOf(row)) ?? -1);
+  const pairs = removed.map((row) => numbered.get(lineNumberOf(row)) ?? -1);
   if (removed.length * added.length > MOST_COMPARISONS) return pairs;
   // A line that has another number is another line, unless that number is what is being typed.
   const isAlike = (row: string, other: string): boolean =>
-    numberOf(row) !== null && numberOf(other) !== null
+    lineNumberOf(row) !== null && lineNumberOf(other) !== null
       ? row.replace(/^\s*\d+/, '') === other.replace(/^\s*\d+/, '') && removed.length === 1
       : likeness(row, other) >= 0.5 || (removed.length === added.length && other !== '');
   for (const [index, row] of removed.entries()) {
@@ -71,9 +67,9 @@ function sideOf(base: readonly string[], side: readonly string[]): { kept: (stri
 export function mergeTexts(base: string, users: string, others: string): string {
   const rows = rowsOf(base);
   const [user, other] = [users, others].map((text) => sideOf(rows, rowsOf(text)));
-  const usersLines = new Set(user.inserted.flat().map(numberOf));
+  const usersLines = new Set(user.inserted.flat().map(lineNumberOf));
   const isUsers = (row: string, at: number): boolean =>
-    numberOf(row) === null ? user.inserted[at].includes(row) : usersLines.has(numberOf(row));
+    lineNumberOf(row) === null ? user.inserted[at].includes(row) : usersLines.has(lineNumberOf(row));
   return [...rows, null]
     .flatMap((row, at) => [
       ...other.inserted[at].filter((added) => !isUsers(added, at)),

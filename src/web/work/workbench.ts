@@ -5,19 +5,17 @@ import type { Listing } from '../../model/listing.ts';
 import type { Variable } from '../../model/machine.ts';
 import type { System } from '../../model/system.ts';
 import { Session } from '../../session/session.ts';
-import { Timeline } from '../../session/timeline.ts';
+import type { Timeline } from '../../session/timeline.ts';
 import { systemNamed } from '../../systems.ts';
 import { freshSeed, type MachineRunner, type RunWatcher } from '../runner.ts';
 import { catchUp } from './catch-up.ts';
 import type { Edits, ListingCopy } from './copy.ts';
-import { Debugger, type RunProgress } from './debugger.ts';
+import { Debugger, NOWHERE, type RunProgress } from './debugger.ts';
 import type { ListingLibrary } from './library.ts';
 import { MachineProgram } from './machine-program.ts';
 import { withLines } from './memory-lines.ts';
 import { idsOf, type RomBox } from './rom-box.ts';
 import { WorkingCopy } from './working-copy.ts';
-
-const FRAMES_A_SLICE = 100;
 
 export interface WorkbenchOptions {
   readonly library: ListingLibrary;
@@ -41,7 +39,6 @@ interface Powered {
   readonly debugger: Debugger;
   /** Its files at the last look. */
   files: readonly NamedFile[];
-  frames: number;
 }
 
 /**
@@ -175,15 +172,13 @@ export class Workbench implements RunWatcher {
   }
 
   progress(): RunProgress {
-    const nowhere = { place: null, row: null, failure: null };
-    if (this.catchingUp !== null) return { ...nowhere, mode: 'catching up' };
-    return (
-      this.powered?.debugger.progress(this.options.runner.paused, this.opened.text) ?? { ...nowhere, mode: 'ended' }
-    );
+    if (this.catchingUp !== null) return { ...NOWHERE, mode: 'catching up' };
+    if (this.powered === null) return { ...NOWHERE, mode: 'ended' };
+    return this.powered.debugger.progress(this.options.runner.paused, this.opened.text);
   }
 
   variables(): Variable[] {
-    return this.powered?.debugger.variables() ?? [];
+    return this.powered?.timeline.session.machine.variables() ?? [];
   }
 
   /** Also for a change that another tab has made. */
@@ -198,15 +193,9 @@ export class Workbench implements RunWatcher {
     this.gather();
     this.catchingUp = this.strayText = this.powered = null;
     if (timeline !== null) {
-      const { frames, machine } = timeline.session;
-      const program = new MachineProgram(timeline);
-      this.powered = {
-        timeline,
-        program,
-        debugger: new Debugger(timeline, program),
-        files: machine.outputs().files,
-        frames,
-      };
+      const program = new MachineProgram(timeline.session);
+      const { files } = timeline.session.machine.outputs();
+      this.powered = { timeline, program, debugger: new Debugger(timeline, program), files };
     }
     this.changed();
   }
@@ -271,8 +260,8 @@ export class Workbench implements RunWatcher {
     const left = this.opened;
     if (entered.isCleared) {
       const { ramKb, frameRate, media } = left.listing();
-      this.work = new WorkingCopy(this.options.library, this.options.library.blank(this.system.id));
-      this.work.copy = { ...this.work.copy, listing: { ...this.work.copy.listing, ramKb, frameRate, media } };
+      const { library } = this.options;
+      this.work = new WorkingCopy(library, library.blank(this.system.id, { ramKb, frameRate, media }));
     }
     const work = this.opened;
     const merged = withLines(work.source, entered.changes, this.system.dialect);
@@ -310,14 +299,7 @@ export class Workbench implements RunWatcher {
 
   private async replay(old: Powered, isWanted: () => boolean): Promise<Timeline | null> {
     const session = this.newSession(old.timeline.session.origin?.seed);
-    const destination = old.debugger.destination(new MachineProgram(new Timeline(session)));
-    if (destination === null) return null;
-    const frames = catchUp(session, destination);
-    for (let count = 1; isWanted(); count++) {
-      const { done, value } = frames.next();
-      if (done) return value;
-      if (count % FRAMES_A_SLICE === 0) await new Promise((resolve) => setTimeout(resolve));
-    }
-    return null;
+    const destination = old.debugger.destination(new MachineProgram(session));
+    return destination && catchUp(session, destination, isWanted);
   }
 }
