@@ -9,7 +9,7 @@ import {
 } from '@codemirror/autocomplete';
 import type { EditorState, Extension } from '@codemirror/state';
 import { type EditorView, keymap } from '@codemirror/view';
-import { allRows, rowParser } from './row-parser.ts';
+import { allRows, grammar } from './grammar.ts';
 
 const WORD = /[a-z][\w$]*$/i;
 
@@ -18,7 +18,7 @@ function namesIn(state: EditorState, exceptRow: number): string[] {
   const rows = allRows(state).filter(({ number }) => number !== exceptRow);
   const names = rows.flatMap(({ text }) =>
     state
-      .facet(rowParser)
+      .facet(grammar)
       .parse(text)
       .spans.flatMap(({ kind, start, end }) =>
         kind === 'name' || kind === 'label' ? text.slice(start, end).replace(/:$/, '') : [],
@@ -33,7 +33,7 @@ function completeBasic(context: CompletionContext): CompletionResult | null {
   const word = context.matchBefore(WORD);
   // One letter is far more often a variable than the start of a keyword.
   if (!explicit && (word === null || word.text.length < 2)) return null;
-  const basic = state.facet(rowParser);
+  const basic = state.facet(grammar);
   const row = state.doc.lineAt(pos);
   const column = pos - row.from;
   const span = basic.parse(row.text).spans.find(({ start, end }) => start < column && column <= end);

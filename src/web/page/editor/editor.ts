@@ -15,10 +15,10 @@ import type { Diagnostic, Fix } from '../../../model/diagnostic.ts';
 import type { Dialect } from '../../../model/dialect.ts';
 import type { NotatedText } from '../../work/memory-lines.ts';
 import { completion } from './complete.ts';
+import { grammar, readIn } from './grammar.ts';
 import { drawsGraphics, highlighting } from './highlight.ts';
 import { jumping, putCursor } from './jump.ts';
 import { marks, type RowMarks, rowMarks } from './marks.ts';
-import { RowParser, rowParser } from './row-parser.ts';
 
 export interface EditorOptions {
   readonly dialect: Dialect;
@@ -66,7 +66,7 @@ export class Editor {
     this.view = new EditorView({
       doc: source.text,
       extensions: [
-        this.language.of(rowParser.of(new RowParser(dialect, source.notation))),
+        this.language.of(readIn(dialect, source.notation)),
         this.marked.of(rowMarks.of(this.shown)),
         this.graphics.of(drawsGraphics.of(true)),
         highlighting,
@@ -104,8 +104,7 @@ export class Editor {
     this.shown = wanted;
     if (text !== shown.text)
       view.dispatch({ changes: changeBetween(shown.text, text), annotations: Transaction.remote.of(true) });
-    if (notation !== shown.notation)
-      this.configure(this.language, rowParser.of(new RowParser(this.options.dialect, notation)));
+    if (notation !== shown.notation) this.configure(this.language, readIn(this.options.dialect, notation));
     if (isMarkMoved || breakpoints.join() !== shown.breakpoints.join())
       this.configure(this.marked, rowMarks.of(wanted));
     if (isMarkMoved) this.revealMark();
@@ -140,7 +139,7 @@ export class Editor {
     const { state } = this.view;
     const row = state.doc.lineAt(position);
     const isSet = this.shown.breakpoints.includes(row.number);
-    const isLine = !this.options.dialect.needsLineNumbers || state.facet(rowParser).parse(row.text).number !== null;
+    const isLine = !this.options.dialect.needsLineNumbers || state.facet(grammar).parse(row.text).number !== null;
     if (isSet || isLine) this.options.toggleBreakpoint(row.number);
   }
 

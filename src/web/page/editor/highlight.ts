@@ -1,12 +1,13 @@
 import { type Extension, Facet, type Line, type Range } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView } from '@codemirror/view';
 import type { Glyph } from '../../../model/dialect.ts';
+import type { Grammar } from '../../../text/draft.ts';
 import { DRAWN, GlyphWidget } from './glyph.ts';
-import { type RowParser, rowParser } from './row-parser.ts';
+import { grammar } from './grammar.ts';
 
 export const drawsGraphics: Facet<boolean, boolean> = Facet.define({ combine: ([only]) => only });
 
-function glyphsIn(text: string, { dialect, notation }: RowParser): Glyph[] {
+function glyphsIn(text: string, { dialect, notation }: Grammar): Glyph[] {
   const escaped = dialect.glyphs(text, notation);
   const literal = [...text.matchAll(DRAWN)]
     .map(({ 0: looksLike, index: start }) => ({ start, end: start + looksLike.length, looksLike, inverse: false }))
@@ -16,7 +17,7 @@ function glyphsIn(text: string, { dialect, notation }: RowParser): Glyph[] {
 
 function decorate(view: EditorView, row: Line): Range<Decoration>[] {
   const { state } = view;
-  const basic = state.facet(rowParser);
+  const basic = state.facet(grammar);
   const colours = basic
     .parse(row.text)
     .spans.filter(({ start, end }) => start < end && end <= row.length)

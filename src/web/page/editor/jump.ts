@@ -1,10 +1,10 @@
 import type { EditorState, Extension, Line } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
-import { allRows, rowParser } from './row-parser.ts';
+import { allRows, grammar } from './grammar.ts';
 
 /** The row that the jump at a position leads to, or else the row's first jump from there on. */
 function jumpTarget(state: EditorState, position: number): Line | undefined {
-  const basic = state.facet(rowParser);
+  const basic = state.facet(grammar);
   const row = state.doc.lineAt(position);
   const jumps = basic.parse(row.text).facts.filter((fact) => fact.kind === 'jump');
   const target = (jumps.find(({ end }) => row.from + end >= position) ?? jumps.at(-1))?.target ?? null;
