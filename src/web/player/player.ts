@@ -3,6 +3,7 @@ import type { Listing } from '../../model/listing.ts';
 import { Session, type SessionOptions } from '../../session/session.ts';
 import { Timeline } from '../../session/timeline.ts';
 import { element, messageOf } from '../dom.ts';
+import resetStyles from '../reset.css';
 import { freshSeed, type MachineRunner, type RunWatcher } from '../runner.ts';
 import barStyles from './bar.css';
 import deviceStyles from './devices.css';
@@ -74,7 +75,7 @@ export class Player implements MachineRunner {
     }
     this.box.append(this.warning, this.stage.element, this.toolbar.element, this.stick, this.caps.element);
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(styles + barStyles + deviceStyles);
+    sheet.replaceSync(resetStyles + styles + barStyles + deviceStyles);
     root.adoptedStyleSheets = [sheet];
     root.replaceChildren(this.box);
     // In the host's own tree, where a page's script can find it.
