@@ -1,12 +1,10 @@
 import { Command } from 'commander';
 import type { ImportedProgram } from '../importer/import-file.ts';
-import { attempt, UnusableError } from '../model/errors.ts';
+import { UnusableError } from '../model/errors.ts';
 import type { Listing } from '../model/listing.ts';
-import { isCalled, readCollection } from '../node/collection.ts';
-import type { BatchItem } from '../node/items.ts';
+import { type CollectionReader, isCalled, readCollection } from '../node/collection.ts';
 import { notesOnMachine, type SourceOptions } from '../node/source.ts';
 import { notationOf, numberedRows } from '../session/program-text.ts';
-import type { Shelf } from '../shelf/shelf.ts';
 import { systemNamed } from '../systems.ts';
 import { checkImported, type QuotedDiagnostic } from '../verify/check.ts';
 import type { Skipped } from '../verify/result.ts';
@@ -80,43 +78,24 @@ function show({ path, diagnostics, codes = [] }: Checked, label: string): void {
   }
 }
 
-/** Rewrites each item that is one text listing. Only a file that was named is refused for being anything else. */
-async function fixer(paths: readonly string[], flags: CheckFlags): Promise<(item: BatchItem, shelf: Shelf) => void> {
-  const { cannotFix, fixItem } = await import('./fix.ts');
-  const named = new Set(paths);
-  return (item, shelf) => {
-    if (!fixItem(item, { ...readOptionsOf(flags), json: flags.json }, shelf) && named.has(item.path))
-      throw cannotFix(item.path);
-  };
-}
-
 async function check(sources: readonly string[], flags: CheckFlags): Promise<void> {
   const paths = await expandWildcards(sources);
   const results: Checked[] = [];
-  const [refused, skipped]: Skipped[][] = [[], []];
+  const refused: Skipped[] = [];
   const refuse = (path: string, reason: string): void => {
     refused.push({ path, reason });
     tell(`backissue: ${reason}`);
   };
   const passedOver: string[] = [];
-  const fix = flags.fix ? await fixer(paths, flags) : undefined;
-  for (const found of readCollection(paths, { ...readOptionsOf(flags), repairs: false }, fix)) {
-    if (found.kind === 'refused') refuse(found.path, found.message);
-    if (found.kind === 'skipped') skipped.push({ path: found.path, reason: found.reason });
-    if (found.kind !== 'programs') continue;
-    for (const { listing, imported } of found.programs) {
-      if (flags.program !== undefined && !isCalled(listing, flags.program)) {
-        passedOver.push(listing.name);
-        continue;
-      }
-      if (imported) tellSome([...notesOnMachine(imported, flags.why), ...notesOnReading(imported)]);
-      const checked = attempt(() => checkOne(found.item.path, listing, flags, imported));
-      if (checked instanceof UnusableError) refuse(found.item.path, checked.message);
-      else results.push(checked);
-      const label = found.programs.length > 1 && flags.program === undefined ? ` (${listing.name})` : '';
-      if (!flags.json && !(checked instanceof UnusableError)) show(checked, label);
-    }
-  }
+  const take: CollectionReader['take'] = ({ listing, imported }, { path }, count) => {
+    if (flags.program !== undefined && !isCalled(listing, flags.program)) return void passedOver.push(listing.name);
+    if (imported) tellSome([...notesOnMachine(imported, flags.why), ...notesOnReading(imported)]);
+    const checked = checkOne(path, listing, flags, imported);
+    results.push(checked);
+    if (!flags.json) show(checked, count > 1 && flags.program === undefined ? ` (${listing.name})` : '');
+  };
+  const before = flags.fix ? (await import('./fix.ts')).fixer(paths, flags) : undefined;
+  const skipped = readCollection(paths, { ...readOptionsOf(flags), repairs: false }, { before, take, refuse });
   if (results.length + refused.length === 0) {
     const choices = `there is no program "${flags.program}" here; choose from ${passedOver.join(', ')}`;
     refuse(paths.join(', '), passedOver.length > 0 ? choices : `found nothing to check in ${paths.join(', ')}`);

@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import { Command } from 'commander';
-import { attempt, UnusableError } from '../model/errors.ts';
-import { stemOf } from '../model/file.ts';
+import { UnusableError, unlessRefused } from '../model/errors.ts';
+import { freeName, stemOf } from '../model/file.ts';
 import type { Listing } from '../model/listing.ts';
 import { fillFolder, holdsBytes, keepOriginal, readInput, statOf, writeOutput } from '../node/files.ts';
 import { openListingFolder } from '../node/folders.ts';
@@ -9,7 +9,7 @@ import { importPath, resolveSource, type SourceOptions } from '../node/source.ts
 import { programText } from '../session/program-text.ts';
 import { programDigest } from '../shelf/digest.ts';
 import type { Errata, Erratum } from '../shelf/errata-file.ts';
-import { type ErrataFolder, writeErrataFolder } from '../shelf/folder.ts';
+import { writeErrataFolder } from '../shelf/folder.ts';
 import { ERRATA_FILE } from '../shelf/manifest.ts';
 import { describeChange } from '../text/changes.ts';
 import { slugOf } from '../text/slug.ts';
@@ -37,16 +37,12 @@ async function readEdited(page: string, edited: string, flags: ErrataFlags): Pro
   return { ...listing, name, title, ramKb: listing.ramKb ?? ramKb, frameRate: listing.frameRate ?? frameRate };
 }
 
-/** The folder of earlier errata for this very listing, or else the first free one of NAME, NAME-2 and so on. */
-function placeFor(out: string, { about, errata }: ErrataFolder): { folder: string; earlier?: Errata } {
-  for (let copy = 1; ; copy++) {
-    const folder = join(out, copy === 1 ? about.name : `${about.name}-${copy}`);
-    if (statOf(folder) === undefined) return { folder };
-    const found = attempt(() => openListingFolder(folder));
-    if (found instanceof UnusableError || found.kind !== 'errata') continue;
-    if (found.errata.exactly?.some((digest) => digest === errata.exactly?.[0]))
-      return { folder, earlier: found.errata };
-  }
+/** The errata in a folder, if they are for the same listing as `like`. */
+function earlierIn(folder: string, like: Errata): Errata | undefined {
+  const found = unlessRefused(() => openListingFolder(folder));
+  return found?.kind === 'errata' && found.errata.exactly?.some((digest) => digest === like.exactly?.[0])
+    ? found.errata
+    : undefined;
 }
 
 /** An edit that is still needed keeps the reason that its owner gave it. */
@@ -62,7 +58,9 @@ async function writeErrata(page: string, edited: string, flags: ErrataFlags): Pr
   if (programDigest(programText(result.listing)) !== made.errata.yields) {
     throw new UnusableError(`${edited} has lines that reading would repair; "backissue check ${edited}" shows them`);
   }
-  const { folder, earlier } = placeFor(flags.out, made);
+  const isOurs = (path: string): boolean => statOf(path) === undefined || earlierIn(path, made.errata) !== undefined;
+  const folder = freeName(join(flags.out, made.about.name), isOurs);
+  const earlier = statOf(folder) && earlierIn(folder, made.errata);
   const edits = withReasons(made.errata.edits, earlier?.edits ?? [], flags.reason);
   const errata = { ...made.errata, edits, mends: earlier?.mends ?? [] };
   const changes = result.report.changes.filter(({ by, kind }) => by === 'errata' && kind !== 'note');

@@ -1,4 +1,5 @@
 // `check --fix`: writes a plain listing back with its certain repairs.
+
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import { UnusableError } from '../model/errors.ts';
 import { keepOriginal, readInput, writeOutput } from '../node/files.ts';
@@ -14,7 +15,10 @@ import type { Shelf } from '../shelf/shelf.ts';
 import { systemNamed } from '../systems.ts';
 import { decodeText } from '../text/decode.ts';
 import { withDroppedRows } from '../verify/dropped.ts';
+import { readOptionsOf } from './batch-options.ts';
 import { print, tell } from './terminal.ts';
+
+type FixFlags = ReadOptions & { readonly json?: boolean };
 
 /** A listing folder's program, as a file that stands in that folder's place. Null for a program in parts. */
 function programFileOf(item: BatchItem): BatchItem | null {
@@ -29,11 +33,15 @@ function programFileOf(item: BatchItem): BatchItem | null {
 }
 
 /** False if the item is no single listing in ordinary text on the host, of which writing it back would lose nothing. */
-export function fixItem(item: BatchItem, flags: ReadOptions & { readonly json?: boolean }, shelf: Shelf): boolean {
+function fixItem(item: BatchItem, flags: FixFlags, shelf: Shelf): boolean {
   const file = programFileOf(item);
   if (file === null || isInArchive(file.address) || file.address.host.startsWith(shelfRoot().address.host))
     return false;
-  const [{ listing, imported }, ...others] = openItem(file, { ...flags, repairs: true, guesses: false }, shelf);
+  const [{ listing, imported }, ...others] = openItem(
+    file,
+    { ...readOptionsOf(flags), repairs: true, guesses: false },
+    shelf,
+  );
   const { path } = file;
   const original = readInput(path);
   const changes = imported?.report.changes ?? [];
@@ -55,7 +63,13 @@ export function fixItem(item: BatchItem, flags: ReadOptions & { readonly json?: 
   return true;
 }
 
-export const cannotFix = (path: string): UnusableError =>
-  new UnusableError(
-    `--fix rewrites a file that is one text listing, and ${path} is not; "backissue import" makes one of it`,
-  );
+/** Rewrites each item that is one text listing. Only a file that was named is refused for being anything else. */
+export function fixer(paths: readonly string[], flags: FixFlags): (item: BatchItem, shelf: Shelf) => void {
+  const named = new Set(paths);
+  return (item, shelf) => {
+    if (fixItem(item, flags, shelf) || !named.has(item.path)) return;
+    throw new UnusableError(
+      `--fix rewrites a file that is one text listing, and ${item.path} is not; "backissue import" makes one of it`,
+    );
+  };
+}

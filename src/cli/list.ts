@@ -3,9 +3,9 @@ import { UnusableError } from '../model/errors.ts';
 import { readInput, statOf } from '../node/files.ts';
 import { resolveWhole, type SourceOptions } from '../node/source.ts';
 import { listRemains } from '../open/remains.ts';
-import { programFile } from '../session/session.ts';
+import { tokenized } from '../session/session.ts';
 import { systemNamed } from '../systems.ts';
-import { tokenized } from '../verify/prepare.ts';
+import { syntaxFaults } from '../verify/prepare.ts';
 import { withSourceOptions } from './options.ts';
 import { EXIT_FAILED, print, tell, tellSome } from './terminal.ts';
 
@@ -16,13 +16,14 @@ async function list(source: string, flags: SourceOptions): Promise<void> {
     if (remains !== null) print(remains.trimEnd());
     throw error;
   });
-  const stored = tokenized(listing);
-  const text = systemNamed(listing.machine).dialect.list(programFile(stored.listing));
+  const { file, diagnostics } = tokenized(listing);
+  const faults = syntaxFaults(diagnostics);
+  const text = systemNamed(listing.machine).dialect.list(file);
   if (text === '') tell(`${source} holds a program of no lines`);
   else print(text.replace(/\n$/, ''));
   tellSome(notes);
-  tellSome(stored.faults);
-  if (stored.faults.length > 0) process.exitCode = EXIT_FAILED;
+  tellSome(faults);
+  if (faults.length > 0) process.exitCode = EXIT_FAILED;
 }
 
 export function command(): Command {

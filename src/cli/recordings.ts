@@ -11,53 +11,41 @@ export interface RecordingFlags {
   readonly scr?: string;
 }
 
-export interface RunRecorder {
-  afterFrame?(): void;
-  save(): void;
-}
-
-/** Each encoder is loaded only if its file is asked for. */
-const RECORDERS: Record<keyof RecordingFlags, (session: Session, path: string) => Promise<RunRecorder>> = {
-  async png({ machine }: Session, path: string): Promise<RunRecorder> {
+/** Returns the function that writes the files, once the run is over. An encoder is loaded only if it is wanted. */
+export async function startRecordings(session: Session, { png, gif, wav, scr }: RecordingFlags): Promise<() => void> {
+  const { machine, system } = session;
+  const files: [path: string, content: () => Uint8Array][] = [];
+  const frameTakers: (() => void)[] = [];
+  if (png !== undefined) {
     const { encodePng } = await import('../formats/png.ts');
-    return { save: () => writeOutput(path, encodePng(machine.frame())) };
-  },
-
-  async gif(session: Session, path: string): Promise<RunRecorder> {
-    const { machine } = session;
+    files.push([png, () => encodePng(machine.frame())]);
+  }
+  if (gif !== undefined) {
     const recorder = new (await import('../formats/gif.ts')).GifRecorder();
     const addFrame = (): void => recorder.add(machine.frame(), 1 / machine.framesPerSecond);
-    return {
-      afterFrame: addFrame,
-      save(): void {
-        if (session.frames === 0) addFrame();
-        writeOutput(path, recorder.finish());
-      },
+    const finish = (): Uint8Array => {
+      if (session.frames === 0) addFrame();
+      return recorder.finish();
     };
-  },
-
-  async wav({ machine }: Session, path: string): Promise<RunRecorder> {
+    frameTakers.push(addFrame);
+    files.push([gif, finish]);
+  }
+  if (wav !== undefined) {
     const { encodeWav } = await import('../formats/sound/wav.ts');
     const runs: Float32Array[] = [];
     machine.setSampleRate(SAMPLE_RATE);
-    return {
-      afterFrame: () => runs.push(machine.audio().slice()),
-      save: () => writeOutput(path, encodeWav(runs, SAMPLE_RATE)),
-    };
-  },
-
-  async scr({ machine, system }: Session, path: string): Promise<RunRecorder> {
+    frameTakers.push(() => runs.push(machine.audio().slice()));
+    files.push([wav, () => encodeWav(runs, SAMPLE_RATE)]);
+  }
+  if (scr !== undefined) {
     const screenFile = machine.screenFile?.bind(machine);
     if (screenFile === undefined) throw new UnusableError(`the ${system.title} has no .scr screen format; use --png`);
-    return { save: () => writeOutput(path, screenFile()) };
-  },
-};
-
-export async function startRecordings(session: Session, flags: RecordingFlags): Promise<RunRecorder[]> {
-  const recordings: RunRecorder[] = [];
-  for (const [kind, start] of Object.entries(RECORDERS)) {
-    const path = flags[kind as keyof RecordingFlags];
-    if (path !== undefined) recordings.push(await start(session, path));
+    files.push([scr, screenFile]);
   }
-  return recordings;
+  session.onFrame = (): void => {
+    for (const take of frameTakers) take();
+  };
+  return () => {
+    for (const [path, content] of files) writeOutput(path, content());
+  };
 }

@@ -33,23 +33,10 @@ interface RunFlags extends SourceOptions, HardwareFlags, RecordingFlags {
   readonly json?: boolean;
 }
 
-class ScriptOverTime extends Error {}
-
 /** Returns why the script failed, or null. */
-function playScript(session: Session, script: Script, limit: number | undefined): string | null {
-  const { onFrame } = session;
-  session.onFrame = (): void => {
-    onFrame?.();
-    if (limit !== undefined && session.frames > session.framesIn(limit)) throw new ScriptOverTime();
-  };
-  try {
-    return runScript(session, script).failure?.message ?? null;
-  } catch (error) {
-    if (error instanceof ScriptOverTime) return `${script.name} had not ended after --seconds ${limit}`;
-    throw error;
-  } finally {
-    session.onFrame = onFrame;
-  }
+function playScript(session: Session, script: Script, limit: number = Infinity): string | null {
+  const result = session.within(limit, () => runScript(session, script));
+  return result ? (result.failure?.message ?? null) : `${script.name} had not ended after --seconds ${limit}`;
 }
 
 function runToRest(session: Session, limit: number | undefined): void {
@@ -121,10 +108,7 @@ async function run(source: string, flags: RunFlags): Promise<void> {
   for (const [kind, path] of Object.entries({ png, gif, wav, scr })) protectListing(path, `.${kind}`);
   const isPictureWanted = png !== undefined || gif !== undefined;
   const { session, faults } = prepare(listing, script, { ...sessionOptions(flags), isPictureWanted });
-  const recordings = await startRecordings(session, flags);
-  session.onFrame = (): void => {
-    for (const recording of recordings) recording.afterFrame?.();
-  };
+  const saveRecordings = await startRecordings(session, flags);
 
   const failure = drive(session, script, flags);
   const parting = flags.againstFree ? await partingOf(listing, script, flags) : [];
@@ -134,7 +118,7 @@ async function run(source: string, flags: RunFlags): Promise<void> {
   tellSome(faults);
   if (failure !== null) tell(failure);
   if (flags.againstFree) tell(parting.join('\n') || 'the free firmware does the same');
-  for (const recording of recordings) recording.save();
+  saveRecordings();
   if (flags.saveFiles !== undefined) await saveFiles(flags.saveFiles, session, listing);
   if (problems.length > 0) process.exitCode = EXIT_FAILED;
 }

@@ -25,3 +25,10 @@ export function onDemand(name: string, make: () => Uint8Array): NamedFile {
     },
   };
 }
+
+/** The first of NAME, NAME-2, NAME-3 and so on that will do. */
+export function freeName(name: string, willDo: (name: string) => boolean): string {
+  let numbered = name;
+  for (let copy = 2; !willDo(numbered); copy++) numbered = `${name}-${copy}`;
+  return numbered;
+}

@@ -5,7 +5,7 @@ import type { Shelf } from '../shelf/shelf.ts';
 import { slugOf } from '../text/slug.ts';
 import type { Skipped } from '../verify/result.ts';
 import { errataIn, openFolder, shelfWith } from './folders.ts';
-import type { BatchItem, Survey, SurveyFailure } from './items.ts';
+import type { BatchItem, Survey } from './items.ts';
 import { type OpenedProgram, openItem, skipFor } from './open-item.ts';
 import { errataPathsOf, type ReadOptions } from './read-options.ts';
 import { type SurveyOptions, surveyPaths } from './survey.ts';
@@ -30,33 +30,36 @@ export function collect(paths: readonly string[], read: ReadOptions, options: Su
 /** Whether `--program` means this listing. */
 export const isCalled = ({ name }: Pick<Listing, 'name'>, wanted: string): boolean => slugOf(name) === slugOf(wanted);
 
-export type ReadItem =
-  | { readonly kind: 'programs'; readonly item: BatchItem; readonly programs: readonly OpenedProgram[] }
-  | ({ readonly kind: 'skipped' } & Skipped)
-  | ({ readonly kind: 'refused' } & SurveyFailure);
+export interface CollectionReader {
+  /** Has its chance at each item before that is opened. */
+  before?(item: BatchItem, shelf: Shelf): void;
+  /** `count`: how many programs the item gives. What this refuses goes to `refuse`. */
+  take(program: OpenedProgram, item: BatchItem, count: number): void;
+  refuse(path: string, message: string): void;
+}
 
-/** Opens each item in turn, after `before` has had its chance at it, and accounts for whatever gives no program. */
-export function* readCollection(
-  paths: readonly string[],
-  read: ReadOptions,
-  before?: (item: BatchItem, shelf: Shelf) => void,
-): Generator<ReadItem> {
+/** Opens each item in turn, and accounts for whatever gives no program. Returns what was passed over. */
+export function readCollection(paths: readonly string[], read: ReadOptions, reader: CollectionReader): Skipped[] {
   const { items, errata, allErrata, unreadable, skipped } = collect(paths, read, { scripts: false });
   const shelf = shelfWith(allErrata);
+  const lacking: Skipped[] = [];
   for (const item of items.length > 0 ? items : errata) {
-    const { path } = item;
     const programs = attempt(() => {
-      before?.(item, shelf);
+      reader.before?.(item, shelf);
       return openItem(item, read, shelf);
     });
     if (programs instanceof UnusableError) {
       const skip = skipFor(item, programs);
-      yield skip ? { kind: 'skipped', ...skip } : { kind: 'refused', path, message: programs.message };
+      if (skip) lacking.push(skip);
+      else reader.refuse(item.path, programs.message);
       continue;
     }
-    yield { kind: 'programs', item, programs: programs.filter(({ refusal }) => refusal === undefined) };
-    for (const { refusal } of programs) if (refusal) yield { kind: 'refused', path, message: refusal.message };
+    const count = programs.filter(({ refusal }) => refusal === undefined).length;
+    for (const program of programs) {
+      const failure = program.refusal ?? attempt(() => reader.take(program, item, count));
+      if (failure instanceof UnusableError) reader.refuse(item.path, failure.message);
+    }
   }
-  for (const failure of unreadable) yield { kind: 'refused', ...failure };
-  for (const skip of skipped) yield { kind: 'skipped', ...skip };
+  for (const { path, message } of unreadable) reader.refuse(path, message);
+  return [...lacking, ...skipped];
 }

@@ -1,7 +1,7 @@
 // How a folder's backissue.yaml bears on a file. It loads no YAML parser, since most runs have no such file.
 import { dirname, join, resolve } from 'node:path';
 import type { ImportedProgram, ImportOptions } from '../importer/imported.ts';
-import { attempt, UnusableError } from '../model/errors.ts';
+import { unlessRefused } from '../model/errors.ts';
 import type { NamedFile } from '../model/file.ts';
 import { formatOf } from '../open/index.ts';
 import type { FolderDefaults } from '../shelf/folder-defaults.ts';
@@ -20,15 +20,13 @@ export function defaultsFileFor(folder: string): string | undefined {
   }
 }
 
+const idOf = (machine: string): string | undefined => unlessRefused(() => systemNamed(machine))?.id;
+
 /** A file that itself says which machine it is for is left to say so. */
 function bearsOn(file: NamedFile, { machine }: FolderDefaults): boolean {
   const machines = formatOf(file)?.machines;
-  if (machines === undefined) {
-    const saved = attempt(() => readSavedText(decodeText(file), file.name));
-    return saved === null || saved instanceof UnusableError;
-  }
-  const system = attempt(() => systemNamed(machine));
-  return machines.length === 0 || (!(system instanceof UnusableError) && machines.includes(system.id));
+  if (machines === undefined) return unlessRefused(() => readSavedText(decodeText(file), file.name)) === null;
+  return machines.length === 0 || machines.some((id) => id === idOf(machine));
 }
 
 /** Calls `read` with the options that the folder's defaults complete. Flags come first, and errata's hardware too. */
@@ -39,10 +37,7 @@ export function withDefaults(
   read: (options: ImportOptions) => ImportedProgram[],
 ): ImportedProgram[] {
   if (defaults === undefined || !bearsOn(file, defaults)) return read(options);
-  if (options.machine !== undefined) {
-    const isSame = attempt(() => systemNamed(defaults.machine)) === systemNamed(options.machine);
-    if (!isSame) return read(options);
-  }
+  if (options.machine !== undefined && idOf(defaults.machine) !== systemNamed(options.machine).id) return read(options);
   const { machine, notation, ram, frameRate } = defaults;
   return read({ ...options, machine, notation: options.notation ?? notation }).map((program) => {
     const { listing } = program;

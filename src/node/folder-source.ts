@@ -1,5 +1,5 @@
 // A command's SOURCE, where it is a folder or the name of a listing that comes with backissue.
-import { attempt, UnusableError } from '../model/errors.ts';
+import { UnusableError, unlessRefused } from '../model/errors.ts';
 import { baseName } from '../model/file.ts';
 import { isCalled } from './collection.ts';
 import { statOf } from './files.ts';
@@ -44,9 +44,8 @@ export function folderSource(source: string, options: SourceOptions): Source {
     throw new UnusableError(`${source} holds several listings (${fitting.map(nameOf).join(', ')}); ${how}`);
   }
   const [{ listing }] = openItem(chosen[0], options, shelf);
-  const others = folders.flatMap((item) => {
-    const opened = item === chosen[0] ? [] : attempt(() => openItem(item, {}, shelf));
-    return opened instanceof UnusableError ? [] : opened.map((other) => other.listing);
-  });
+  const others = folders
+    .flatMap((item) => (item === chosen[0] ? [] : (unlessRefused(() => openItem(item, {}, shelf)) ?? [])))
+    .map((other) => other.listing);
   return { listing, others, notes: [], files: all.flatMap(hostFilesOf) };
 }

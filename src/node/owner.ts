@@ -1,6 +1,6 @@
 // A listing folder's claim on the files at and below it.
 
-import { attempt, UnusableError } from '../model/errors.ts';
+import { unlessRefused } from '../model/errors.ts';
 import type { FolderDefaults } from '../shelf/folder-defaults.ts';
 import { ERRATA_FILE, filesNamedIn, isYamlNamed, LISTING_FILE, PROGRAM_FILE, readManifest } from '../shelf/manifest.ts';
 import type { BatchItem } from './items.ts';
@@ -28,8 +28,7 @@ export function claimFolder(
   files: readonly TreeNode[],
 ): { owner: Owner; stated?: FolderDefaults } {
   // A manifest that cannot be read is the verdict of its item, once that is opened.
-  const read = attempt(() => readManifest(readAt(manifestFile.address)));
-  const manifest = read instanceof UnusableError ? undefined : read;
+  const manifest = unlessRefused(() => readManifest(readAt(manifestFile.address))) ?? undefined;
   const has = (wanted: string): boolean => files.some((file) => isYamlNamed(file.name, wanted));
   const isErrata = manifest !== undefined && manifest.program === undefined && !has(PROGRAM_FILE) && has(ERRATA_FILE);
   const item: BatchItem = { kind: isErrata ? 'errata' : 'folder', path, address, name, files: [], scripts: [] };

@@ -1,27 +1,24 @@
 // Refusals to write over a user's work.
 
-import { attempt, UnusableError } from '../model/errors.ts';
+import { UnusableError, unlessRefused } from '../model/errors.ts';
 import { extensionOf, type NamedFile } from '../model/file.ts';
 import { formatOf } from '../open/index.ts';
 import { systems } from '../systems.ts';
 import { decodeText } from '../text/decode.ts';
 import { holdsBytes, readInput, startOf, statOf } from './files.ts';
 
-function fileAt(path: string): NamedFile | undefined {
-  const file = statOf(path)?.isFile() ? attempt(() => readInput(path)) : undefined;
-  return file instanceof UnusableError ? undefined : file;
-}
+const fileAt = (path: string): NamedFile | null =>
+  statOf(path)?.isFile() ? unlessRefused(() => readInput(path)) : null;
 
 function isText(file: NamedFile): boolean {
   if (systems.some(({ dialect }) => dialect.decode?.(file))) return true;
-  const text = formatOf(file) === undefined ? attempt(() => decodeText(file)) : '';
-  return typeof text === 'string' && text.trim() !== '';
+  return formatOf(file) === undefined && /\S/.test(unlessRefused(() => decodeText(file)) ?? '');
 }
 
 /** Text is what people type, and cannot be made again as a program file can. */
 export function protectText(path: string, bytes: Uint8Array): void {
   const file = fileAt(path);
-  if (file === undefined || !isText(file) || holdsBytes(path, bytes)) return;
+  if (file === null || !isText(file) || holdsBytes(path, bytes)) return;
   throw new UnusableError(`${path} holds text, which would be lost: choose another name, or replace it with --force`);
 }
 
@@ -39,7 +36,7 @@ export function protectOthers(reportPath: string): void {
 
 /** A picture or a sound takes the place of no listing or program, unless that has its extension. */
 export function protectListing(path: string | undefined, extension: string): void {
-  const file = path === undefined || extensionOf(path) === extension ? undefined : fileAt(path);
-  if (file === undefined || !(isText(file) || formatOf(file)?.extensions.includes(extension) === false)) return;
+  const file = path === undefined || extensionOf(path) === extension ? null : fileAt(path);
+  if (file === null || !(isText(file) || formatOf(file)?.extensions.includes(extension) === false)) return;
   throw new UnusableError(`${path} holds a listing or other text, which would be lost: choose another name`);
 }

@@ -52,13 +52,13 @@ export async function importPath(path: string, options: ReadOptions = {}): Promi
   const file = readInput(path);
   const opened = openFile(file);
   const stated = defaultsFileFor(dirname(path));
-  const defaults = stated && (await import('../shelf/folder-defaults.ts')).readFolderDefaults(readInput(stated));
+  const defaults = stated
+    ? (await import('../shelf/folder-defaults.ts')).readFolderDefaults(readInput(stated))
+    : undefined;
   const all = { ...importOptionsOf(options), location: resolve(path), shelf: await shelfFor(file, opened, options) };
-  if (opened.kind !== 'archive') {
-    return withDefaults(file, all, defaults || undefined, (given) => importOpened(file, opened, given));
-  }
+  if (opened.kind !== 'archive') return withDefaults(file, all, defaults, (given) => importOpened(file, opened, given));
   const { importFile } = await import('../importer/import-file.ts');
-  return withDefaults(file, all, defaults || undefined, (given) => importFile(file, given));
+  return withDefaults(file, all, defaults, (given) => importFile(file, given));
 }
 
 function notesOn({ listing, report }: ImportedProgram): string[] {

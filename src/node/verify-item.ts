@@ -1,6 +1,6 @@
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { toBase64 } from '@exodus/bytes/base64.js';
-import { attempt, UnusableError } from '../model/errors.ts';
+import { unlessRefused } from '../model/errors.ts';
 import type { Listing } from '../model/listing.ts';
 import { parseScript } from '../play/parse.ts';
 import type { SessionOptions } from '../session/session.ts';
@@ -150,8 +150,8 @@ function onFittingMachine(
   if (failed === undefined || imported === undefined || listing.program.kind !== 'file') return first;
   const { detection, ...report } = imported.report;
   for (const machine of detection?.alternatives ?? []) {
-    const moved = attempt(() => overruled(listing, { machine }));
-    if (moved instanceof UnusableError) continue;
+    const moved = unlessRefused(() => overruled(listing, { machine }));
+    if (moved === null) continue;
     const other = verify({ ...program, listing: moved, imported: { ...imported, listing: moved, report } });
     if (other.runs.some(({ result }) => isFailure(result.verdict))) continue;
     const note = `taken for ${machine}, since on ${listing.machine} ${failed.result.problems[0]}; give other commands --machine ${machine}`;

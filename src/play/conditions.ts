@@ -1,4 +1,4 @@
-import { hasEnded, type Machine } from '../model/machine.ts';
+import { hasEnded, type Machine, type Report } from '../model/machine.ts';
 import type { Session } from '../session/session.ts';
 import type { Condition } from './script.ts';
 
@@ -60,9 +60,12 @@ export function holds(condition: Condition, session: Session): boolean {
   }
 }
 
+export const describeReport = ({ code, line, text }: Report): string =>
+  `report ${code}${line === null ? '' : ` in line ${line}`} (${text})`;
+
 /** What the program is doing, for the message of a failed check. */
 export function describeStatus(machine: Machine): string {
   const { state, report, line } = machine.status();
   if (report === null) return `the program is ${state}${line === null ? '' : ` in line ${line}`}`;
-  return `the program ended with report ${report.code}${report.line === null ? '' : ` in line ${report.line}`} (${report.text})`;
+  return `the program ended with ${describeReport(report)}`;
 }

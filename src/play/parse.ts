@@ -14,59 +14,33 @@ import { Words } from './words.ts';
 const SETUP_VERBS = ['version', 'seed', 'ram', 'hz'] as const;
 const STICK_CONTROLS: readonly StickControl[] = ['up', 'down', 'left', 'right', 'fire'];
 const OUTPUTS = ['text', 'speech', 'printer'] as const;
-const CONDITIONS = [
-  ...OUTPUTS,
-  'no',
-  'row',
-  'input',
-  'end',
-  'line',
-  'status',
-  'report',
-  'variable',
-  'peek',
-  'file',
-] as const;
 
-function readCondition(words: Words): Condition {
-  const kind = words.oneOf(CONDITIONS);
-  switch (kind) {
-    case 'text':
-    case 'speech':
-    case 'printer':
-      return { kind, text: readSought(words), absent: false };
-    case 'no':
-      return { kind: words.oneOf(OUTPUTS), text: readSought(words), absent: true };
-    case 'row':
-      return { kind, row: words.integer('a row number, from 0'), text: words.quoted() };
-    case 'input':
-    case 'end':
-      return { kind };
-    case 'line':
-      return { kind, line: words.integer('a line number') };
-    case 'status':
-      return { kind, state: words.oneOf(['running', 'waiting', 'finished', 'error']) };
-    case 'report':
-      return {
-        kind,
-        code: words.word('a report code'),
-        line: words.accept('line') ? words.integer('a line number') : null,
-      };
-    case 'variable':
-      return { kind, name: words.word("a variable's name"), value: words.word('its value') };
-    case 'peek':
-      return { kind, address: words.integer('an address'), value: words.integer('a byte') };
-    case 'file':
-      return { kind, name: words.word("a file's name"), size: words.optionalInteger() };
-  }
-}
+const CONDITIONS: Readonly<Record<string, (words: Words) => Condition>> = {
+  text: (words) => ({ kind: 'text', text: readSought(words), absent: false }),
+  speech: (words) => ({ kind: 'speech', text: readSought(words), absent: false }),
+  printer: (words) => ({ kind: 'printer', text: readSought(words), absent: false }),
+  no: (words) => ({ kind: words.oneOf(OUTPUTS), text: readSought(words), absent: true }),
+  row: (words) => ({ kind: 'row', row: words.integer('a row number, from 0'), text: words.quoted() }),
+  input: () => ({ kind: 'input' }),
+  end: () => ({ kind: 'end' }),
+  line: (words) => ({ kind: 'line', line: words.integer('a line number') }),
+  status: (words) => ({ kind: 'status', state: words.oneOf(['running', 'waiting', 'finished', 'error']) }),
+  report: (words) => ({
+    kind: 'report',
+    code: words.word('a report code'),
+    line: words.accept('line') ? words.integer('a line number') : null,
+  }),
+  variable: (words) => ({ kind: 'variable', name: words.word("a variable's name"), value: words.word('its value') }),
+  peek: (words) => ({ kind: 'peek', address: words.integer('an address'), value: words.integer('a byte') }),
+  file: (words) => ({ kind: 'file', name: words.word("a file's name"), size: words.optionalInteger() }),
+};
 
 function readSought(words: Words): string {
   return words.quoted() || words.fail('empty text is always there, so this would check nothing');
 }
 
 function readCheck(verb: 'wait' | 'expect', words: Words): Action {
-  const condition = readCondition(words);
+  const condition = CONDITIONS[words.oneOf(Object.keys(CONDITIONS))](words);
   const within = words.accept('within') ? (words.optionalDuration() ?? words.expected('a time such as 30s')) : null;
   return { verb, condition, within };
 }

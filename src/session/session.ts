@@ -1,3 +1,4 @@
+import type { Tokenized } from '../model/dialect.ts';
 import { UnusableError } from '../model/errors.ts';
 import type { NamedFile } from '../model/file.ts';
 import type { Chord, InputEvent } from '../model/input.ts';
@@ -56,14 +57,18 @@ export type SessionState = {
 /** A program counts as at rest after this many still frames, by when its picture is whole. */
 const REST_FRAMES = 3;
 
-/** The file that a listing's machine loads. */
-export function programFile(listing: Listing): NamedFile {
+class OutOfTime {}
+
+/** The file that a listing's machine loads. A line with a syntax error is stored as it stands, and is a diagnostic. */
+export function tokenized(listing: Listing): Pick<Tokenized, 'file' | 'diagnostics'> {
   const { program } = listing;
-  if (program.kind === 'file') return program.file;
+  if (program.kind === 'file') return { file: program.file, diagnostics: [] };
   const { dialect } = systemNamed(listing.machine);
   const { text, notation, autostart } = program;
-  return dialect.tokenize(text, { fileName: listing.name + dialect.extensions[0], notation, autostart }).file;
+  return dialect.tokenize(text, { fileName: listing.name + dialect.extensions[0], notation, autostart });
 }
+
+export const programFile = (listing: Listing): NamedFile => tokenized(listing).file;
 
 /** The one driver of a `Machine`: boots it, loads a listing, types, waits and saves, all in emulated time. */
 export class Session {
@@ -85,6 +90,7 @@ export class Session {
   private linesRun = new Set<number>();
   private frameCount = 0;
   private inFrame = false;
+  private deadline = Infinity;
 
   /** A machine at its prompt, with no program. */
   constructor(system: System, hardware: Hardware = {}) {
@@ -151,7 +157,21 @@ export class Session {
     if (this.inFrame) return false;
     this.frameCount++;
     this.onFrame?.();
+    if (this.frameCount > this.deadline) throw new OutOfTime();
     return true;
+  }
+
+  /** What `work` gives, or undefined if it was cut off for running the session longer than so many seconds. */
+  within<Result>(seconds: number, work: () => Result): Result | undefined {
+    this.deadline = this.frameCount + this.framesIn(seconds);
+    try {
+      return work();
+    } catch (thrown) {
+      if (thrown instanceof OutOfTime) return undefined;
+      throw thrown;
+    } finally {
+      this.deadline = Infinity;
+    }
   }
 
   framesIn(seconds: number): number {

@@ -4,7 +4,7 @@ import { copyFrame } from '../formats/picture.ts';
 import type { Frame } from '../model/frame.ts';
 import type { Listing } from '../model/listing.ts';
 import { hasEnded, type Report } from '../model/machine.ts';
-import { describeStatus } from '../play/conditions.ts';
+import { describeReport, describeStatus } from '../play/conditions.ts';
 import type { Exploration, Finding } from '../play/explore/index.ts';
 import { parseScript } from '../play/parse.ts';
 import { finishMove, runScript } from '../play/run.ts';
@@ -104,12 +104,8 @@ export function runChecked(session: Session, script: Script, plan: RunPlan): Run
   return ending([faultOf(session, plan, `after the end of ${script.name}, ${describeStatus(session.machine)}`)]);
 }
 
-export function describeFinding({ report: { code, line, text }, blame }: Finding): string {
-  const ending = `report ${code}${line === null ? '' : ` in line ${line}`} (${text})`;
-  return blame === 'listing'
-    ? `playing it ends with ${ending}`
-    : `an answer that the explorer made up ends it with ${ending}`;
-}
+export const describeFinding = ({ report, blame }: Finding): string =>
+  `${blame === 'listing' ? 'playing it ends' : 'an answer that the explorer made up ends it'} with ${describeReport(report)}`;
 
 export function runExplored(session: Session, plan: RunPlan, { findings, coverage }: Exploration): RunOutcome {
   const own = findings.filter(({ blame }) => blame === 'listing');

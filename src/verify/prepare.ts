@@ -1,8 +1,7 @@
 import type { Diagnostic } from '../model/diagnostic.ts';
 import type { Listing } from '../model/listing.ts';
 import type { Script } from '../play/script.ts';
-import { Session, type SessionOptions } from '../session/session.ts';
-import { systemNamed } from '../systems.ts';
+import { Session, type SessionOptions, tokenized } from '../session/session.ts';
 import { stepFaults } from './steps.ts';
 
 export interface Prepared {
@@ -20,19 +19,10 @@ export function syntaxFaults(diagnostics: readonly Diagnostic[]): string[] {
   return diagnostics.filter(({ severity }) => severity === 'error').map(describeDiagnostic);
 }
 
-/** A line with a syntax error is stored as it stands, so that a damaged listing still runs as far as it can. */
-export function tokenized(listing: Listing): { listing: Listing; faults: string[] } {
-  if (listing.program.kind === 'file') return { listing, faults: [] };
-  const { text, notation, autostart } = listing.program;
-  const { dialect } = systemNamed(listing.machine);
-  const fileName = listing.name + dialect.extensions[0];
-  const { file, diagnostics } = dialect.tokenize(text, { fileName, notation, autostart });
-  return { listing: { ...listing, program: { kind: 'file', file } }, faults: syntaxFaults(diagnostics) };
-}
-
 /** Starts a listing. `options` come before the script's setup, and that before the listing's own. */
 export function prepare(source: Listing, script: Script | null, options: SessionOptions = {}): Prepared {
-  const { listing, faults } = tokenized(source);
+  const { file, diagnostics } = tokenized(source);
+  const listing: Listing = { ...source, program: { kind: 'file', file } };
   const session = Session.open(listing, {
     roms: options.roms,
     isPictureWanted: options.isPictureWanted,
@@ -40,5 +30,5 @@ export function prepare(source: Listing, script: Script | null, options: Session
     ramKb: options.ramKb ?? script?.setup.ramKb,
     frameRate: options.frameRate ?? script?.setup.frameRate,
   });
-  return { session, faults: [...faults, ...syntaxFaults(stepFaults(source))] };
+  return { session, faults: syntaxFaults([...diagnostics, ...stepFaults(source)]) };
 }

@@ -1,7 +1,7 @@
 // Loading and saving at once. Both routines take the flag in A, the address in IX and the length in DE.
 import { REFETCH, type Z80 } from '../../../cores/z80/z80.ts';
 import { HEADER_FLAG, isSound, makeBlock, readHeader, writeTap } from '../../formats/sinclair/tap.ts';
-import type { NamedFile } from '../../model/file.ts';
+import { freeName, type NamedFile } from '../../model/file.ts';
 import type { Cassette } from './cassette.ts';
 
 const CARRY = 0x01;
@@ -52,9 +52,8 @@ export function savedFiles(blocks: readonly Uint8Array[]): NamedFile[] {
   const names = new Set<string>();
   return saves.map((save) => {
     const stem = (readHeader(save[0])?.name.match(/[A-Za-z0-9_]+/g) ?? ['saved']).join('-');
-    let name = `${stem}.tap`;
-    for (let copy = 2; names.has(name.toLowerCase()); copy++) name = `${stem}-${copy}.tap`;
+    const name = freeName(stem, (each) => !names.has(each.toLowerCase()));
     names.add(name.toLowerCase());
-    return { name, bytes: writeTap(save) };
+    return { name: `${name}.tap`, bytes: writeTap(save) };
   });
 }

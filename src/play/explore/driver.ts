@@ -11,8 +11,6 @@ export interface Turn {
   readonly frames: number;
 }
 
-class OutOfTime {}
-
 /** Keys that are not taken within this time are given up. */
 const LONGEST_MOVE_SECONDS = 15;
 const LONGEST_RUN_SECONDS = 20;
@@ -32,7 +30,6 @@ export class Driver {
   /** Part of a saved position, like the session's own state. */
   trail: { caller: number | null; pollLoop: number | null } = { caller: null, pollLoop: null };
   private readonly session: Session;
-  private deadline = Infinity;
 
   constructor(session: Session, outline: Outline, seconds: number) {
     this.session = session;
@@ -45,7 +42,6 @@ export class Driver {
     };
     session.onFrame = (): void => {
       this.framesLeft--;
-      if (session.frames > this.deadline) throw new OutOfTime();
     };
   }
 
@@ -68,15 +64,8 @@ export class Driver {
   /** Stops at a fault. False if the time ran out or an action failed. */
   performAll(actions: readonly Action[], seconds: number): boolean {
     const { session } = this;
-    this.deadline = session.frames + session.framesIn(seconds);
-    try {
-      return actions.every((action) => faultOf(session) !== null || perform(session, action) === null);
-    } catch (thrown) {
-      if (thrown instanceof OutOfTime) return false;
-      throw thrown;
-    } finally {
-      this.deadline = Infinity;
-    }
+    const isDone = (action: Action): boolean => faultOf(session) !== null || perform(session, action) === null;
+    return session.within(seconds, () => actions.every(isDone)) ?? false;
   }
 
   /** Where the program now waits; 'busy' if it is still at work. */
