@@ -71,9 +71,11 @@ print_name:
         ldy #0
 @next:  sty scratch
         lda (name),y
+        cmp #EOL                ; programs POKE this over their names, to spoil a listing
+        beq @print
         and #$7F
         beq @printed
-        jsr print_character
+@print: jsr print_character
 @printed:
         ldy scratch
         lda (name),y

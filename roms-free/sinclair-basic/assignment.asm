@@ -96,7 +96,20 @@ assign_string:  pace ASSIGN_STRING
                 push hl
                 call append_string
                 pop hl
-                jp remove_record
+; As on the original, DEST goes down with what follows the old text even if it was inside that.
+                call skip_variable
+                ld hl,(DEST)
+                and a
+                sbc hl,de
+                add hl,de
+                jr c,dest_known
+                sbc hl,bc
+dest_known:     push hl
+                ex de,hl
+                call reclaim
+                pop hl
+                ld (DEST),hl
+                ret
 
 ; Makes the top string a new variable whose first byte is A.
 append_string:  push af
@@ -109,7 +122,14 @@ append_string:  push af
                 call store_header
                 ex de,hl
                 ld hl,(DEST)
+                if ZX81
                 jr copy_bytes
+                else
+                call copy_bytes
+                dec hl
+                ld (DEST),hl            ; the last character that was copied
+                ret
+                endif
 
 ; Cuts or pads the top string to the target's BC bytes, by way of the work space because the two may overlap.
 assign_fixed:   pace ASSIGN_FIXED

@@ -156,4 +156,8 @@ fp_usr:         pace USR
                 ld iy,SYSVARS
                 jp push_bc
 
-usr_call:       jp (hl)
+; Short routines save bytes by counting on what the original leaves in HL and DE.
+usr_call:       push hl
+                ld hl,PUSH_BC_ENTRY
+                ld de,(STKEND)
+                ret

@@ -26,3 +26,4 @@ name            equ spectrum
                 address NONSENSE_ENTRY,     1C8Ah, 1BEDh
                 address BYTE_ADDRESS_ENTRY, 22B0h, 2609h
                 address PUSH_STRING_ENTRY,  2AB1h, 2E6Fh
+                address PUSH_BC_ENTRY,      2D2Bh, 30E9h

@@ -58,6 +58,14 @@ inkey_operand:  pace INKEY
 ;; section
 screen_operand: ld de,fn_screen
                 call pair_function
+                if !TIMEX
+; The Spectrum stacks the result twice, so an operator that was waiting takes that for its left side too.
+                call is_running
+                jp z,slices
+                call top_address
+                ld (hl),1               ; as a number it is then all but 0
+                call fp_duplicate
+                endif
                 jp slices
 
 point_operand:  ld de,fn_point

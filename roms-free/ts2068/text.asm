@@ -15,8 +15,16 @@ next_visible:   inc hl
 this_visible:   ld a,(hl)
                 cp CHAR_SPACE+1
                 ret nc
+                cp ENTER
+                ret z
+                cp NUMBER_MARK
+                ret z
+                if TIMEX
+                cp TOKEN_DELETE
+                ret z
+                endif
                 cp FIRST_CONTROL
-                ret c
+                jr c,next_visible
                 cp LAST_CONTROL+1
                 jr nc,next_visible
                 inc hl

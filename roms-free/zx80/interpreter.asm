@@ -108,12 +108,13 @@ note_keyword_place:
                 ret
 
 ; Fails the syntax unless the line ends here. Returns only if it is being run. Keeps BC, DE and HL.
+; When running, as on the original, whatever follows is taken for the end of the line.
 end_of_statement:
                 peek_char
-                cp NEWLINE
-                jp nz,syntax_error
                 test_running
                 ret nz
+                cp NEWLINE
+                jp nz,syntax_error
                 jr check_passed
 
 ; Checks or runs the statement at CH_ADD, and leaves CH_ADD at the line's NEWLINE.

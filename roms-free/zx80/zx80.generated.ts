@@ -133,7 +133,7 @@ GcjDQCDtWwhAKgpAKzaAw0AgIShA5d3hfv5AMBS6IAQjfiu70OXN5SDFBgYQ/sEY5bfJIyM+dkftscl+
 /////////////////////////////////////////////////////////////////////////////////////////////////////////////////8PbECH+
 /yICQP3LAf79ywGG7XMaQM3iLBhU8e1zGkDFBgoQ/sHlzagg0c3EIH7+QDgG7VMCQBg2zQMMze0gMC46AEA8ICjtUwJAzQAQOB8jIyImQMUGaBD+wc3iLCom
 QCMY1T4L/csBfihaMgBA7XsaQDoAQP7/KAsqAkD+CCABIyIXQM2oIM0UDc0uBsMxGf3LAZYqGkDl7XMaQCoKQCImQP3LGW4oBc1uCxg7382qGM3BLBEQJ6ft
-Uhkwps3iLCEAABgDKiZAIhVA7XsaQOEiGkDJ5d8qJkDtWwRAp+1SGeHY/csB1snf/nbCUCz9ywF+wBjL3/52yF/ne9bm2lAsXxYAIfssGRl+I2Zv6XoL5wnj
+Uhkwps3iLCEAABgDKiZAIhVA7XsaQOEiGkDJ5d8qJkDtWwRAp+1SGeHY/csB1snf/csBfsD+dsJQLBjL3/52yF/ne9bm2lAsXxYAIfssGRl+I2Zv6XoL5wnj
 CoIKiAv6CbEJuQpCC88KXQlQLFAsUAr7ClAsggumCfUJtwl3CcAJkAvvCkIJUCz////////////////////////////DgR3/////////////////////////
 ////////////////////////////////////////////////////////////////////////w4cd////////////////////////////////////////////
 /////////////////////////////////////////////////////////////////////////////////////////////////////wAAAAAAAAAAADY2JAAA

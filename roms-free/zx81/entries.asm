@@ -98,5 +98,17 @@ pop_point:      call pop_sizes
                 jp clear_rows           ; the bottom B rows
 whole_screen:   jp paced_cls
 
+; The entry points that lie too close together for the build to mirror them.
+;; section at 2049h
+                ld hl,(CH_ADD)
+                inc hl
+                jp 004Dh
+
+;; section at 2869h
+                ld d,SCREEN_ROWS-LOWER_ROWS
+                jp copy_rows
+
 ;; section at 2A2Ah
-                jp paced_cls
+                jr whole_mirrored
+                jp clear_rows
+whole_mirrored: jp paced_cls

@@ -94,6 +94,12 @@ next_zone:      pace COMMA
                 ld a,SCREEN_ROWS
                 sub (iy+S_POSN+1-SYSVARS)
                 call row_address        ; for the time that the original takes
+                ld hl,(DF_CC)
+                ld a,NEWLINE
+                ld b,a
+                cpir
+                dec hl
+                ld (DF_CC),hl
                 ld (iy+S_POSN-SYSVARS),ROW_END
                 set FLAG_AFTER_SPACE,(iy+FLAGS-SYSVARS)
                 ret

@@ -30,14 +30,15 @@ print_cell:     bit FLAG_PRINTER,(hl)
                 ld a,(DF_SZ)
                 cp b
                 jr nc,screen_full
-                dec c                   ; ROW_END
-                jr nz,put_in_row
-                call wrap_row
 put_in_row:     ld hl,(DF_CC)
                 ld a,(hl)
                 cp NEWLINE
                 jr nz,put_here
-                push de
+                dec c                   ; ROW_END. A program that POKEs S_POSN gets longer rows
+                jr nz,grow_row
+                call wrap_row
+                jr put_in_row
+grow_row:       push de
                 ld bc,1
                 call make_room
                 inc hl
@@ -62,11 +63,8 @@ next_row:       call check_row
                 ld c,0
                 jr locate_cell
 
-; The same from the end of a row, without counting the rows; report 5 if that was the last. Keeps DE.
-wrap_row:       ld hl,(DF_CC)
-                ld a,NEWLINE
-                ld b,a
-                cpir
+; The same from the NEWLINE at HL, without counting the rows; report 5 if that was the last. Keeps DE.
+wrap_row:       inc hl
                 ld (DF_CC),hl
                 ld (iy+S_POSN-SYSVARS),ROW_START
                 dec (iy+S_POSN+1-SYSVARS)

@@ -52,4 +52,5 @@ SCREEN_COLUMNS  equ 32
 FONT            equ 1E00h
 FONT_AGAIN      equ FONT+2000h  ; the original's 8K are seen twice
 STEP_TEXT       equ 0049h
+PUSH_BC_ENTRY   equ 1520h
 SHOW_ROWS       equ 02B5h

@@ -106,8 +106,12 @@ count_frame:
 blank_picture:
         ds SCREEN_ROWS + 1,NEWLINE
 
-;; section at 029Eh
-; Lets the program run for A - 1 blank lines. A picture routine may join this at any of its labels.
+;; section at 029Bh
+; Lets the program run for A - 1 blank lines, or at first C - 1. A picture routine may join this at any of its labels.
+margin_in_c:
+        ld a,c
+        nop
+        nop
 start_margin:
         cpl
         add a,2

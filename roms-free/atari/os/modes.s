@@ -35,7 +35,7 @@ default_colours:
 
 screen_close:
         lda FINE
-        bne @plain
+        bmi @plain
         jmp succeed
 @plain: lda #0
         sta FINE

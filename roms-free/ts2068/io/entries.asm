@@ -222,3 +222,62 @@ ask_and_scroll: ld (iy+SCR_CT-SYSVARS),1
 colour_if_any:  call colour_item
                 ccf
                 ret
+
+;; section
+                if TIMEX
+; Report O unless stream A is open. Out: DE = its entry in STRMS.
+check_stream:   call stream_entry
+                ld e,(hl)
+                inc hl
+                ld d,(hl)
+                ld a,d
+                or e
+                ret nz
+                jp invalid_stream
+                else
+; Obeys control code L, whose last operand is A. AT and TAB have their first in H.
+obey_control:   ld e,a
+                ld a,l
+                cp CODE_AT
+                jp c,apply_colour
+                push hl
+                call get_position
+                pop hl
+                ld d,h
+                ld a,h
+                bit 0,l
+                jp nz,put_tab
+                jp put_at
+                endif
+
+;; section
+                if !TIMEX
+; Saves, loads, verifies or merges, as T_ADDR is 0 to 3, the file whose header is at IX and whose data is at HL.
+; The first two make it CODE: at address BC, or at HL.
+code_file_at:   ld (ix+FILE_START),c
+                ld (ix+FILE_START+1),b
+                ld h,b
+                ld l,c
+code_file:      ld (ix+0),TYPE_CODE
+any_file:       ld a,(T_ADDR)
+                and a
+                jp z,save_header_and_data
+; The same, but never saves.
+read_file:      ld a,(T_ADDR)
+                push af
+                call read_wanted
+                pop af
+                ld (T_ADDR),a
+                ret
+read_wanted:    push hl
+                push ix
+                pop hl
+                ld de,WANTED
+                ld bc,HEADER_SIZE
+                ldir
+                ld hl,tape_verbs-1
+                call table_entry
+                ld (TAPE_VERB),a
+                jp find_file
+tape_verbs:     db TOKEN_LOAD,TOKEN_VERIFY,TOKEN_MERGE
+                endif
