@@ -176,6 +176,20 @@ export function describePage(openPage) {
       expect(await screenText(page)).toContain('144');
     });
 
+    it('names the RAM that a listing has been given for its needs, and lets the user choose less', async () => {
+      // 1,001 numbers of 5 bytes are more than the 3,583 that a bare VIC-20 has free.
+      const page = await openListing(listingOf('vic20', '10 DIM A(1000):PRINT "ROOM"\n'));
+      const ram = page.getByRole('combobox', { name: 'RAM' });
+      await runFor(page, 1);
+      expect(await screenText(page)).toContain('ROOM');
+      expect(await page.locator('.size').textContent()).toMatch(/ of 8K$/);
+      await press(page, 'Machine', 'tab');
+      expect(await ram.inputValue()).toBe('8K');
+      await ram.selectOption('5K', { force: true });
+      await runFor(page, 1);
+      expect(await screenText(page)).toContain('OUT OF MEMORY');
+    });
+
     it('follows the file as it is saved', async () => {
       const path = join(scratchFolder({ 'live.bas': '10 PRINT "ONE"\n' }), 'live.bas');
       const page = await openPage(await startPlay(path, '--machine', 'zx80'));

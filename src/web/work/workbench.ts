@@ -1,15 +1,16 @@
 import { sameBytes } from '../../formats/bytes.ts';
 import type { SiteSettings } from '../../formats/site.ts';
+import { unlessRefused } from '../../model/errors.ts';
 import type { NamedFile } from '../../model/file.ts';
 import type { Listing } from '../../model/listing.ts';
 import type { Variable } from '../../model/machine.ts';
 import type { System } from '../../model/system.ts';
-import { Session } from '../../session/session.ts';
+import { programFile, Session } from '../../session/session.ts';
 import type { Timeline } from '../../session/timeline.ts';
 import { systemNamed } from '../../systems.ts';
 import { freshSeed, type MachineRunner, type RunWatcher } from '../runner.ts';
 import { catchUp } from './catch-up.ts';
-import type { Edits, ListingCopy } from './copy.ts';
+import { type Edits, isBlank, type ListingCopy } from './copy.ts';
 import { Debugger, NOWHERE, type RunProgress } from './debugger.ts';
 import type { ListingLibrary } from './library.ts';
 import { MachineProgram } from './machine-program.ts';
@@ -91,6 +92,14 @@ export class Workbench implements RunWatcher {
     this.gather();
     const { settings } = this.options;
     return this.opened.listing(this.system.id === settings.machine ? settings : {});
+  }
+
+  /** What a run of the text gets: the size that was chosen, or else the one that the program needs. */
+  ramKb(): number {
+    const { system } = this;
+    const listing = this.listing();
+    const needed = (): number | undefined => (isBlank(listing) ? undefined : system.ramFor?.(programFile(listing)));
+    return listing.ramKb ?? unlessRefused(needed) ?? system.ramSizes[0];
   }
 
   /** Whether the machine's program is other than the text. */

@@ -108,7 +108,7 @@ export function hardwareView(side: SidePanel): Content {
   const { workbench } = side.bench;
   const { system } = workbench;
   const { report, origin } = workbench.opened.copy;
-  const { ramKb = system.ramSizes[0], frameRate = system.frameRates[0] } = workbench.listing();
+  const { frameRate = system.frameRates[0] } = workbench.listing();
   const sizes = system.ramSizes.toSorted((a, b) => a - b);
   const setRam = (size: number): void => workbench.refit({ ramKb: size });
   const setRate = (rate: 50 | 60): void => workbench.refit({ frameRate: rate });
@@ -116,7 +116,7 @@ export function hardwareView(side: SidePanel): Content {
     element('h2', {}, system.title),
     report?.detection && detectionView(report.detection),
     origin?.file && readAsView(side, origin.machine),
-    choice('RAM', sizes, ramKb, (size) => `${size}K`, setRam),
+    choice('RAM', sizes, workbench.ramKb(), (size) => `${size}K`, setRam),
     choice('Television', system.frameRates, frameRate, (rate) => `${rate} Hz`, setRate),
     system.knownRoms.length > 0 && firmwareView(side.bench),
     mediaView(workbench),

@@ -226,7 +226,7 @@ export class ListingPanel {
 
   private showSize(listing: Listing): void {
     const { system, opened } = this.workbench;
-    const ramKb = listing.ramKb ?? system.ramSizes[0];
+    const ramKb = this.workbench.ramKb();
     const { text, notation } = opened;
     const bytes = isBlank(listing) ? 0 : unlessRefused(() => system.dialect.tokenize(text, { notation }).programBytes);
     Object.assign(this.meter, { max: ramKb * 1024, high: ramKb * 900, optimum: 0, value: bytes ?? 0 });
