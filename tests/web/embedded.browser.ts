@@ -160,6 +160,19 @@ export const describeEmbedded = (openPage) =>
       }
     });
 
+    it('gives the page its Esc key back when it is removed with a menu open', async () => {
+      const page = await openPage(server.url);
+      await play(page, 'zx80', '10 REM');
+      await button(page, 'Input').click();
+      await page.evaluate(() => {
+        const dialog = document.createElement('dialog');
+        document.querySelector('main').replaceChildren(dialog);
+        dialog.showModal();
+      });
+      await page.keyboard.press('Escape');
+      expect(await page.locator('dialog[open]').count()).toBe(0);
+    });
+
     it('types on the on-screen keyboard, by pointer and by keyboard alone', async () => {
       const page = await openPage(server.url);
       await play(page, 'spectrum48', '10 INPUT LINE a$: PRINT "GOT ";a$');

@@ -43,7 +43,8 @@ export class DropMenu {
     });
     this.panel.addEventListener('beforetoggle', ({ newState }) => {
       if (newState !== 'open') return document.removeEventListener('keydown', leave, true);
-      document.addEventListener('keydown', leave, true);
+      // A panel that leaves the document closes without an event.
+      document.addEventListener('keydown', leave, { capture: true, signal: player.lifetime.signal });
       fill(this.panel, contents());
       this.place();
     });

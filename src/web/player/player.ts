@@ -47,12 +47,13 @@ export class Player implements MachineRunner {
   };
   readonly rewinder: Rewinder = new Rewinder();
   readonly stage: Stage;
+  /** Ended by `dispose`. */
+  readonly lifetime: AbortController = new AbortController();
 
   /** The switches that someone has set, which no listing changes. */
   private readonly chosen: Partial<Switches> = {};
   private readonly box = element('section', { class: 'player', 'aria-label': 'Emulator' });
   private readonly warning = element('p', { class: 'warning', role: 'note' });
-  private readonly lifetime = new AbortController();
   private readonly pacer = new Pacer();
   private readonly speaker = new Speaker();
   private readonly caps = new KeyCaps(this);
@@ -67,7 +68,7 @@ export class Player implements MachineRunner {
   constructor(host: HTMLElement) {
     const { signal } = this.lifetime;
     const root = host.shadowRoot ?? host.attachShadow({ mode: 'open' });
-    this.stage = new Stage(this, signal);
+    this.stage = new Stage(this);
     for (const device of [this.caps.element, this.stick]) {
       // The host's keys go on reaching the machine.
       device.addEventListener('mousedown', (event) => event.preventDefault());

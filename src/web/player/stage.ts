@@ -25,9 +25,9 @@ export class Stage {
   private readonly player: Player;
   private noticeTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(player: Player, signal: AbortSignal) {
+  constructor(player: Player) {
     this.player = player;
-    this.screen = new CanvasScreen(this.element, signal);
+    this.screen = new CanvasScreen(this.element, player.lifetime.signal);
     const hint = element('p', { class: 'hint', 'aria-hidden': 'true' }, 'Click or tap the screen to play');
     const slot = element('slot', { name: this.screen.canvas.slot });
     this.element.append(this.field, slot, hint, this.notice, this.problem, this.text, this.news);
