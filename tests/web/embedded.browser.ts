@@ -173,6 +173,19 @@ export const describeEmbedded = (openPage) =>
       expect(await page.locator('dialog[open]').count()).toBe(0);
     });
 
+    it("closes a menu, whose rows are one program's, when another program starts", async () => {
+      const page = await openPage(server.url);
+      await play(page, 'zx80', '10 REM');
+      await button(page, 'Saved states').click();
+      expect(await button(page, 'Save state').isVisible()).toBe(true);
+      await page.locator('backissue-player').evaluate((host) => {
+        host.removeAttribute('machine');
+        host.setAttribute('src', 'game.p');
+      });
+      await expect.poll(() => shown(page)).toContain('FROM TAPE');
+      expect(await button(page, 'Save state').isVisible()).toBe(false);
+    });
+
     it('types on the on-screen keyboard, by pointer and by keyboard alone', async () => {
       const page = await openPage(server.url);
       await play(page, 'spectrum48', '10 INPUT LINE a$: PRINT "GOT ";a$');

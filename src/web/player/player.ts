@@ -132,6 +132,7 @@ export class Player implements MachineRunner {
   /** Switches the machine off, leaving a message if there is one. */
   stop(message = ''): void {
     this.stage.notify('');
+    this.box.querySelector<HTMLElement>(':popover-open')?.hidePopover();
     this.exports.finishGif();
     this.run = null;
     this.makeSession = null;
