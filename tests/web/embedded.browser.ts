@@ -220,6 +220,14 @@ export const describeEmbedded = (openPage) =>
       expect((await readCanvas(page)).rgba.equals(saved.rgba)).toBe(true);
 
       await play(page, 'zx80', '10 REM');
+      // The chooser opens from a page's modal dialog too, where the rest of the document is inert.
+      await page.evaluate(() => {
+        const dialog = document.body.appendChild(document.createElement('dialog'));
+        dialog.style.width = '700px';
+        dialog.append(document.querySelector('main'));
+        dialog.showModal();
+      });
+      await machineStarted(page);
       const [chooser] = await Promise.all([page.waitForEvent('filechooser'), choose(page, 'Saved states', 'Open a')]);
       await chooser.setFiles({ name: state.name, mimeType: 'application/gzip', buffer: state.bytes });
       await expect.poll(async () => (await readCanvas(page)).frame).toBe(saved.frame);

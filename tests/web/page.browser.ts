@@ -190,6 +190,31 @@ export function describePage(openPage) {
       expect(await screenText(page)).toContain('OUT OF MEMORY');
     });
 
+    it('takes files from the chooser, and has tabs and a palette that the arrow keys work', async () => {
+      const page = await openListing(listingOf('zx81', '10 STOP\n'));
+      const choose = async (label, name, bytes) => {
+        const button = page.getByRole('button', { name: label });
+        const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button.press('Enter')]);
+        await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(bytes) });
+      };
+      const focusAfter = async (...keys) => {
+        for (const key of keys) await page.keyboard.press(key);
+        return page.locator(':focus').evaluate((button) => [button.ariaLabel ?? button.textContent, button.tabIndex]);
+      };
+      await press(page, 'Open…');
+      await choose('Choose files…', 'tune.bas', '10 BORDER 1\n20 BEEP .1,1\n');
+      await onBench(page, 'tune');
+
+      await page.getByText('Graphics characters').press('Enter');
+      await page.getByRole('toolbar', { name: 'User-defined graphics' }).getByRole('button').first().focus();
+      expect(await focusAfter('ArrowRight', 'ArrowRight', 'ArrowLeft', 'Tab', 'Shift+Tab')).toEqual(['\\b', 0]);
+      await page.getByRole('tab', { name: 'Listing' }).focus();
+      expect(await focusAfter('ArrowLeft')).toEqual(['Machine', 0]);
+      await choose('Add a file…', 'data.tap', [3, 0, 255, 1, 254]);
+      await page.locator('.files li', { hasText: 'data.tap' }).waitFor();
+      expect(await page.locator('input[type=file]').count()).toBe(0);
+    });
+
     it('follows the file as it is saved', async () => {
       const path = join(scratchFolder({ 'live.bas': '10 PRINT "ONE"\n' }), 'live.bas');
       const page = await openPage(await startPlay(path, '--machine', 'zx80'));
