@@ -1,25 +1,25 @@
 import { UnusableError } from '../model/errors.ts';
 
 /** Lists are spread, and what is false or absent is left out, so that a part can hang on a condition. */
-export type Content = Node | string | false | null | undefined | readonly Content[];
+export type Children = Node | string | false | null | undefined | readonly Children[];
 
 type Listeners = {
   readonly [Type in keyof HTMLElementEventMap as `on${Type}`]?: (event: HTMLElementEventMap[Type]) => unknown;
 };
 
 /** A boolean says whether the attribute is there at all. A function listens for the event that it is named after. */
-type Attributes = Listeners & Readonly<Record<string, string | boolean | undefined | ((event: never) => unknown)>>;
+type DomAttributes = Listeners & Readonly<Record<string, string | boolean | undefined | ((event: never) => unknown)>>;
 
-const nodesOf = (content: Content): (Node | string)[] =>
+const nodesOf = (content: Children): (Node | string)[] =>
   Array.isArray(content) ? content.flatMap(nodesOf) : content ? [content as Node | string] : [];
 
 /** Replaces what an element holds. Strings become text nodes, so nothing from a listing is ever read as markup. */
-export const fill = (host: Element, ...content: Content[]): void => host.replaceChildren(...nodesOf(content));
+export const fill = (host: Element, ...content: Children[]): void => host.replaceChildren(...nodesOf(content));
 
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
-  attributes: Attributes = {},
-  ...content: Content[]
+  attributes: DomAttributes = {},
+  ...content: Children[]
 ): HTMLElementTagNameMap[Tag] {
   const made = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
@@ -31,7 +31,11 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-export function button(label: Content, action: Listeners['onclick'], attributes: Attributes = {}): HTMLButtonElement {
+export function button(
+  label: Children,
+  action: Listeners['onclick'],
+  attributes: DomAttributes = {},
+): HTMLButtonElement {
   // The second click of a double one would land on whatever has taken the place of a button that removes things.
   const onclick: typeof action = (event) => (event.detail > 1 && made.classList.contains('once')) || action?.(event);
   const made: HTMLButtonElement = element('button', { type: 'button', onclick, ...attributes }, label);

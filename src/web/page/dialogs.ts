@@ -1,10 +1,10 @@
 import type { Listing } from '../../model/listing.ts';
 import type { System } from '../../model/system.ts';
-import { button, type Content, element } from '../dom.ts';
+import { button, type Children, element } from '../dom.ts';
 import { counted } from './widgets.ts';
 
 /** Shows a modal dialog, which leaves the document when it closes. */
-export function openDialog(title: string, ...content: Content[]): HTMLDialogElement {
+export function openDialog(title: string, ...content: Children[]): HTMLDialogElement {
   const close = answer('Close', () => {}, 'quiet');
   const dialog = element('dialog', { 'aria-label': title }, element('h2', {}, title), content, close);
   dialog.addEventListener('close', () => dialog.remove());

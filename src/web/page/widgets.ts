@@ -1,4 +1,4 @@
-import { type Content, element, fill } from '../dom.ts';
+import { type Children, element, fill } from '../dom.ts';
 
 /** An element, and the way to bring it up to date. */
 export interface LiveView {
@@ -37,7 +37,7 @@ export function choice<Value>(
 }
 
 /** Gives `host` new contents. If it has the focus, that goes to the control in the same place. */
-export function redrawKeepingFocus(host: HTMLElement, ...content: Content[]): void {
+export function redrawKeepingFocus(host: HTMLElement, ...content: Children[]): void {
   const controls = (): HTMLElement[] => [...host.querySelectorAll<HTMLElement>('select, button, input, summary')];
   const focused = controls().indexOf(document.activeElement as HTMLElement);
   fill(host, content);

@@ -3,7 +3,7 @@ import { encodePng } from '../../formats/png.ts';
 import type { Listing } from '../../model/listing.ts';
 import type { Machine } from '../../model/machine.ts';
 import { type Export, outputExports, programExports } from '../../session/exports.ts';
-import { button, type Content, setText } from '../dom.ts';
+import { button, type Children, setText } from '../dom.ts';
 import { download } from '../files.ts';
 import { isBlank, textOf, withEdits } from '../work/copy.ts';
 import { MachineProgram } from '../work/machine-program.ts';
@@ -54,7 +54,7 @@ export class ExportMenu {
     if (gif.seconds >= LONGEST_GIF_SECONDS) this.finishGif();
   }
 
-  private contents(run: PlayerRun): Content {
+  private contents(run: PlayerRun): Children {
     const { menu, player } = this;
     const { machine, system, origin } = run.session;
     const listing = player.host?.listing() ?? listingIn(run);

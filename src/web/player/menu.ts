@@ -1,4 +1,4 @@
-import { button, type Content, element, fill } from '../dom.ts';
+import { button, type Children, element, fill } from '../dom.ts';
 import { type IconName, icon } from './icons.ts';
 import type { Player } from './player.ts';
 
@@ -17,7 +17,8 @@ export function iconButton(
 export const heading = (text: string): HTMLElement => element('p', { class: 'heading' }, text);
 
 /** Nothing, if there are no rows. */
-export const section = (title: string, rows: readonly Content[]): Content => rows.length > 0 && [heading(title), rows];
+export const section = (title: string, rows: readonly Children[]): Children =>
+  rows.length > 0 && [heading(title), rows];
 
 /** A button of the bar and the panel that it opens, which is filled afresh each time. */
 export class DropMenu {
@@ -25,7 +26,7 @@ export class DropMenu {
   readonly panel: HTMLElement;
   private readonly player: Player;
 
-  constructor(player: Player, button: HTMLButtonElement, contents: () => Content) {
+  constructor(player: Player, button: HTMLButtonElement, contents: () => Children) {
     this.button = button;
     this.player = player;
     this.panel = element('div', { class: 'menu', popover: true, role: 'group', 'aria-label': button.textContent });

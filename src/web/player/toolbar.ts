@@ -2,7 +2,7 @@ import { UnusableError } from '../../model/errors.ts';
 import type { System } from '../../model/system.ts';
 import { programText } from '../../session/program-text.ts';
 import type { Session } from '../../session/session.ts';
-import { type Content, element, setText, whileHeld } from '../dom.ts';
+import { type Children, element, setText, whileHeld } from '../dom.ts';
 import type { IconName } from './icons.ts';
 import { DropMenu, iconButton } from './menu.ts';
 import type { Player } from './player.ts';
@@ -90,7 +90,7 @@ export class Toolbar {
       choice('joystick', 'Arrows are the joystick', 'Ctrl or Alt fires'),
       choice('touchStick', 'Touch joystick', 'under the screen'),
     ];
-    const rows: Content = [
+    const rows: Children = [
       this.joystickItems,
       choice('rawKeys', 'Raw keys', 'by their place, Shift keys too'),
       input.item('Paste', 'types the clipboard’s text', () => paste(player), element('span', { class: 'tick' })),

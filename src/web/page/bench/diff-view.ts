@@ -1,5 +1,5 @@
 import { diffLines, diffWordsWithSpace } from 'diff';
-import { type Content, element } from '../../dom.ts';
+import { type Children, element } from '../../dom.ts';
 
 /** Beyond this many differences, two texts are not compared, since that would hold the page up. */
 const MOST_DIFFERENCES = 600;
@@ -15,7 +15,7 @@ export function diffView(wholeBefore: string, wholeAfter: string): HTMLElement {
     { value: before, added: false, removed: true },
     { value: after, added: true, removed: false },
   ];
-  const side = (tag: 'del' | 'ins', text: string): Content => {
+  const side = (tag: 'del' | 'ins', text: string): Children => {
     const own = parts.filter(({ added, removed }) => (tag === 'del' ? !added : !removed));
     const pieces = own.map(({ value, added, removed }) => (added || removed ? element(tag, {}, value) : value));
     return text !== '' && element('div', { class: tag }, pieces);

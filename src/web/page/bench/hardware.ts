@@ -1,7 +1,7 @@
 import type { NamedFile } from '../../../model/file.ts';
 import type { Detection } from '../../../model/repair.ts';
 import { systemNamed, systems } from '../../../systems.ts';
-import { button, type Content, element } from '../../dom.ts';
+import { button, type Children, element } from '../../dom.ts';
 import { download } from '../../files.ts';
 import { overlaid } from '../../work/copy.ts';
 import { idsOf, type RomSet, titleOf } from '../../work/rom-box.ts';
@@ -13,7 +13,7 @@ import type { Bench } from './bench.ts';
 import type { SidePanel } from './side-panel.ts';
 
 /** Why the importer took the listing for this machine, and which others would have done. */
-function detectionView({ evidence, alternatives }: Detection): Content {
+function detectionView({ evidence, alternatives }: Detection): Children {
   const clues = evidence[0]?.clues.filter(({ weight }) => weight > 0).map(({ says }) => says) ?? [];
   const others = alternatives.flatMap((id) => systems.find((system) => system.id === id)?.title ?? []);
   return [
@@ -23,7 +23,7 @@ function detectionView({ evidence, alternatives }: Detection): Content {
 }
 
 /** No machine means that it is detected. */
-function readAsView(side: SidePanel, current: string | undefined): Content {
+function readAsView(side: SidePanel, current: string | undefined): Children {
   return choice(
     'Read as',
     [undefined, ...systems.map(({ id }) => id)],
@@ -33,7 +33,7 @@ function readAsView(side: SidePanel, current: string | undefined): Content {
   );
 }
 
-function firmwareView({ workbench, app: { roms, intake } }: Bench): Content {
+function firmwareView({ workbench, app: { roms, intake } }: Bench): Children {
   const { system } = workbench;
   const sets = roms.setsFor(system);
   const chosen = sets.find((set) => idsOf(set) === idsOf(roms.chosenFor(system)));
@@ -63,7 +63,7 @@ function firmwareView({ workbench, app: { roms, intake } }: Bench): Content {
   ];
 }
 
-function mediaView(workbench: Workbench): Content {
+function mediaView(workbench: Workbench): Children {
   const work = workbench.opened;
   const { media: given = work.copy.listing.media, saved = [] } = work.edits;
   const files = overlaid(given, saved);
@@ -104,7 +104,7 @@ function mediaView(workbench: Workbench): Content {
 }
 
 /** The machine that a listing runs on: model, RAM, television, firmware, and what is on its tape or disk. */
-export function hardwareView(side: SidePanel): Content {
+export function hardwareView(side: SidePanel): Children {
   const { workbench } = side.bench;
   const { system } = workbench;
   const { report, origin } = workbench.opened.copy;

@@ -1,4 +1,4 @@
-import { button, type Content, element, setText } from '../../dom.ts';
+import { button, type Children, element, setText } from '../../dom.ts';
 import type { Workbench } from '../../work/workbench.ts';
 import { type Addressed, SHELF_ADDRESS } from '../addresses.ts';
 import { askForTitle } from '../dialogs.ts';
@@ -6,7 +6,7 @@ import { counted, tag, warning } from '../widgets.ts';
 
 const MOST_SIBLINGS = 12;
 
-function siblingsView({ siblings }: Addressed): Content {
+function siblingsView({ siblings }: Addressed): Children {
   const more = siblings.length - MOST_SIBLINGS;
   const rest = more > 0 ? [{ title: `${counted(more, 'other')} on the shelf`, address: SHELF_ADDRESS }] : [];
   const links = [...siblings.slice(0, MOST_SIBLINGS), ...rest].map(({ title, address }, index) => [

@@ -1,6 +1,6 @@
 import type { Chord, Keyboard } from '../../../model/input.ts';
 import type { System } from '../../../model/system.ts';
-import { type Content, element } from '../../dom.ts';
+import { type Children, element } from '../../dom.ts';
 
 type KeyRow = [hostKeys: string[], meaning: string];
 
@@ -65,7 +65,7 @@ function table(rows: readonly KeyRow[]): HTMLElement {
 }
 
 /** The Stop button, and the keys that it presses. */
-function stopView({ keyboard }: System): Content {
+function stopView({ keyboard }: System): Children {
   const { stop, hostKeys } = keyboard;
   if (stop === undefined) return null;
   const keys = Object.keys(hostKeys).filter((name) => hostKeys[name].join() === stop.chord.join());
@@ -76,7 +76,7 @@ function stopView({ keyboard }: System): Content {
   return element('p', {}, `${ours} ${own}`);
 }
 
-export function keysView(system: System): Content {
+export function keysView(system: System): Children {
   return [
     element('h2', {}, `On the ${system.title}`),
     element('p', {}, `Type or paste as you would anywhere.${system.hasPointer ? ' The mouse works too.' : ''}`),

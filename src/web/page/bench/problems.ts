@@ -1,5 +1,5 @@
 import type { Diagnostic, Fix } from '../../../model/diagnostic.ts';
-import { button, type Content, element, fill, setText } from '../../dom.ts';
+import { button, type Children, element, fill, setText } from '../../dom.ts';
 import type { Editor } from '../editor/editor.ts';
 import { counted } from '../widgets.ts';
 
@@ -44,7 +44,7 @@ export class Problems {
     for (const fix of this.list.querySelectorAll<HTMLButtonElement>('button.fix')) fix.disabled = true;
   }
 
-  private offerOfMore(count: number): Content {
+  private offerOfMore(count: number): Children {
     const more = (): void => {
       this.mostShown += SHOWN_AT_A_TIME;
       this.recheck();
@@ -54,7 +54,7 @@ export class Problems {
   }
 
   /** One fix a row, since two in a row may overlap. The next check offers what is left. */
-  private offerOfAll(diagnostics: readonly Diagnostic[]): Content {
+  private offerOfAll(diagnostics: readonly Diagnostic[]): Children {
     const taken = new Set<number>();
     const certain = diagnostics.flatMap(({ fixes = [] }) => {
       const fix = fixes.find((each) => each.certain && each.edits.every(({ row }) => !taken.has(row)));

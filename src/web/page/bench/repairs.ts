@@ -1,5 +1,5 @@
 import type { Change, ImportReport } from '../../../model/repair.ts';
-import { button, type Content, dateAndTime, element } from '../../dom.ts';
+import { button, type Children, dateAndTime, element } from '../../dom.ts';
 import type { Version } from '../../work/library.ts';
 import { Review } from '../../work/review.ts';
 import type { Workbench } from '../../work/workbench.ts';
@@ -25,7 +25,7 @@ const STATES: Readonly<Record<ImportReport['state'], string>> = {
   incomplete: 'Lines are still faulty, or text seems to be missing. This is what could be done.',
 };
 
-function editsView(workbench: Workbench): Content {
+function editsView(workbench: Workbench): Children {
   const { original, text } = workbench.opened;
   const revert = (): void => {
     workbench.change((work) => work.revert());
@@ -98,7 +98,7 @@ export class RepairsPanel {
     }, complain);
   }
 
-  view(): Content {
+  view(): Children {
     const { app, workbench } = this.side.bench;
     const { copy } = workbench.opened;
     const versions = app.library.versionsOf(copy).map((version) => versionView(workbench, version));
@@ -114,7 +114,7 @@ export class RepairsPanel {
     ];
   }
 
-  private changesView(workbench: Workbench): Content {
+  private changesView(workbench: Workbench): Children {
     const { side } = this;
     const review = new Review(workbench.opened);
     // What happened to the program matters more than what was cut from around it.

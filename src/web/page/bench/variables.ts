@@ -1,5 +1,5 @@
 import type { Variable } from '../../../model/machine.ts';
-import { button, type Content, element } from '../../dom.ts';
+import { button, type Children, element } from '../../dom.ts';
 import { counted, redrawKeepingFocus } from '../widgets.ts';
 
 const ELEMENTS_AT_A_TIME = 100;
@@ -58,7 +58,7 @@ export class Variables {
     return Array.from({ length }, (_, place) => array.element?.(place) ?? []).flat();
   }
 
-  private valueView({ name, value, length = 0 }: Variable): Content {
+  private valueView({ name, value, length = 0 }: Variable): Children {
     if (length <= 1) return value;
     const count = Math.min(length, this.opened.get(name) ?? 0);
     const open = (label: string, wanted: number): Node => {

@@ -1,6 +1,6 @@
 import type { Publication } from '../../../formats/site.ts';
 import { systems } from '../../../systems.ts';
-import { button, type Content, element } from '../../dom.ts';
+import { button, type Children, element } from '../../dom.ts';
 import { blankAddress } from '../addresses.ts';
 
 const STANDFIRST =
@@ -24,7 +24,7 @@ export function coupon(chooseFiles: () => void): HTMLElement {
 }
 
 /** A published site has its own title and introduction. */
-export function cover(publication: Publication | undefined, aside: Content): HTMLElement {
+export function cover(publication: Publication | undefined, aside: Children): HTMLElement {
   const { title, introduction = title === undefined ? STANDFIRST : '' } = publication ?? {};
   const headline = title === undefined ? ['Typed in once. ', element('em', {}, 'Running again.')] : title;
   const paragraphs = introduction.split(/\n\s*\n/).filter((paragraph) => paragraph.trim() !== '');

@@ -1,4 +1,4 @@
-import { button, type Content, element } from '../../dom.ts';
+import { button, type Children, element } from '../../dom.ts';
 import { download } from '../../files.ts';
 import { keptStates } from '../../storage/states.ts';
 import type { KeptCopy, ListingLibrary } from '../../work/library.ts';
@@ -7,7 +7,7 @@ import { receiving } from '../arrivals.ts';
 import { answer, openDialog } from '../dialogs.ts';
 import { counted } from '../widgets.ts';
 
-function removedView(library: ListingLibrary, changed: () => void): Content {
+function removedView(library: ListingLibrary, changed: () => void): Children {
   const removed = library.removed();
   const row = (copy: KeptCopy): HTMLElement => {
     const { title } = library.edited(copy);
