@@ -94,6 +94,10 @@ probes: |
   LET A=VAL "3.25"
   LET A=VAL "N+N"
   LET A$=INKEY$
+  LET A=CODE INKEY$
+  LET A=(1=2)-(1=3)
+  LET A=N=N
+  LET A=N-0-0-0
   IF INKEY$="5" THEN STOP
   LET A=(INKEY$="8")-(INKEY$="5")
   LET B$="Y" | REPEAT | IF B$="N" THEN STOP

@@ -29,7 +29,16 @@ fp_negate_short:
                 endif
 
 ;; section
-fp_subtract:    pace FP_SUBTRACT
+fp_subtract:
+                if FP_SHORT = 0
+                call top_address
+                ld a,(hl)
+                or a
+                jr nz,fp_take_away
+                pace FP_SUBTRACT_ZERO   ; quick on the original, which game loops feel: an unpressed key gives 0
+                jp fp_drop
+                endif
+fp_take_away:   pace FP_SUBTRACT
                 call fp_negate
 fp_add:         call fp_operands
                 if FP_SHORT

@@ -101,22 +101,20 @@ cmd_plot:       pace PLOT
 plot_stacked:   call pop_pair
 ; Plots C, B in the temporary colours. Keeps BC and DE.
 plot_point:     ld (COORDS),bc
-                ld a,(P_FLAG)
-                and (1 shl P_OVER)+(1 shl P_INVERSE)
-                jr nz,plot_special
                 call pixel_mask
+                bit P_INVERSE,(iy+P_FLAG-SYSVARS)
+                jr nz,plot_inverse
+                bit P_OVER,(iy+P_FLAG-SYSVARS)
+                jr nz,plot_over
                 or (hl)
 plot_store:     ld (hl),a
 plot_colours:   jp paint_cell
-plot_special:   call pixel_mask
-                bit P_OVER,(iy+P_FLAG-SYSVARS)
-                jr nz,plot_over
+plot_over:      xor (hl)
+                jp plot_store
+plot_inverse:   bit P_OVER,(iy+P_FLAG-SYSVARS)
+                jr nz,plot_colours
                 cpl
                 and (hl)
-                jr plot_store
-plot_over:      bit P_INVERSE,(iy+P_FLAG-SYSVARS)
-                jr nz,plot_colours
-                xor (hl)
                 jr plot_store
 
 ;; section
