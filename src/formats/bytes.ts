@@ -44,6 +44,12 @@ export function hasMark(bytes: Uint8Array, mark: string, offset: number = 0): bo
 export const littleEndianBytes = (value: number, width: number): number[] =>
   Array.from({ length: width }, (_, at) => Math.floor(value / 256 ** at) & 0xff);
 
+/** Two bytes for each number, low byte first. */
+export const wordBytes = (...values: number[]): number[] => values.flatMap((value) => littleEndianBytes(value, 2));
+
+/** The same with four. */
+export const longBytes = (...values: number[]): number[] => values.flatMap((value) => littleEndianBytes(value, 4));
+
 export function sameBytes(first: ArrayLike<number>, second: ArrayLike<number>): boolean {
   let at = 0;
   while (at < first.length && first[at] === second[at]) at++;

@@ -2,6 +2,7 @@
 import { deflateSync, inflateSync } from 'fflate';
 import * as gifenc from 'gifenc';
 import type { Frame } from '../model/frame.ts';
+import { sameBytes } from './bytes.ts';
 import { channelsOf, copyFrame, stretchFrame } from './picture.ts';
 
 // A GIF counts time in hundredths of a second, and browsers slow down anything shorter than two.
@@ -16,12 +17,6 @@ interface Still {
   /** Its pixels are deflated: the GIF's size is known only at the end, since a program may change video mode. */
   readonly packed: Frame;
   readonly start: number;
-}
-
-function sameValues(first: ArrayLike<number>, second: ArrayLike<number>): boolean {
-  if (first.length !== second.length) return false;
-  for (let index = 0; index < first.length; index++) if (first[index] !== second[index]) return false;
-  return true;
 }
 
 /** Numbers a picture's colours as they come, after those that are `reserved`. */
@@ -50,8 +45,8 @@ export class GifRecorder {
     const start = Math.round(this.#seconds * 100);
     this.#seconds += seconds;
     const latest = this.#latest;
-    if (latest?.width === frame.width && sameValues(latest.pixels, frame.pixels)) {
-      if (sameValues(latest.palette, frame.palette)) return;
+    if (latest?.width === frame.width && sameBytes(latest.pixels, frame.pixels)) {
+      if (sameBytes(latest.palette, frame.palette)) return;
     }
     this.#latest = copyFrame(frame);
     const packed = { ...this.#latest, pixels: deflateSync(frame.pixels, { level: 1 }).slice() };

@@ -1,6 +1,7 @@
 // Only the writer is here: pngjs, which reads every kind of PNG, needs Node and cannot write a palette.
 import { zlibSync } from 'fflate';
 import type { Frame } from '../model/frame.ts';
+import { concatBytes, latin1Bytes, longBytes } from './bytes.ts';
 import { crc32 } from './crc32.ts';
 import { channelsOf, withSquarePixels } from './picture.ts';
 
@@ -8,34 +9,25 @@ export const PNG_SIGNATURE: readonly number[] = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0
 const BITS_A_PIXEL = 8;
 const COLOUR_TYPE_PALETTE = 3;
 
+const bigLong = (value: number): number[] => longBytes(value).reverse();
+
 function chunk(type: string, data: ArrayLike<number>): Uint8Array {
-  const bytes = new Uint8Array(data.length + 12);
-  const view = new DataView(bytes.buffer);
-  view.setUint32(0, data.length);
-  for (let index = 0; index < 4; index++) bytes[4 + index] = type.charCodeAt(index);
-  bytes.set(data, 8);
-  view.setUint32(data.length + 8, crc32(bytes.subarray(4, -4)));
-  return bytes;
+  const checked = concatBytes([latin1Bytes(type), data]);
+  return concatBytes([bigLong(data.length), checked, bigLong(crc32(checked))]);
 }
 
 /** The same frame gives the same bytes in Node and in a browser. */
 export function encodePng(frame: Frame): Uint8Array {
   const { width, height, pixels, palette } = withSquarePixels(frame);
-  const header = new DataView(new ArrayBuffer(13));
-  header.setUint32(0, width);
-  header.setUint32(4, height);
-  header.setUint8(8, BITS_A_PIXEL);
-  header.setUint8(9, COLOUR_TYPE_PALETTE);
-
   // Each row starts with its filter, which is 0 for none.
   const rows = new Uint8Array((width + 1) * height);
   for (let y = 0; y < height; y++) rows.set(pixels.subarray(y * width, (y + 1) * width), y * (width + 1) + 1);
 
-  return Uint8Array.from([
-    ...PNG_SIGNATURE,
-    ...chunk('IHDR', new Uint8Array(header.buffer)),
-    ...chunk('PLTE', Array.from(palette.subarray(0, 256)).flatMap(channelsOf)),
-    ...chunk('IDAT', zlibSync(rows)),
-    ...chunk('IEND', []),
+  return concatBytes([
+    PNG_SIGNATURE,
+    chunk('IHDR', [...bigLong(width), ...bigLong(height), BITS_A_PIXEL, COLOUR_TYPE_PALETTE, 0, 0, 0]),
+    chunk('PLTE', Array.from(palette.subarray(0, 256)).flatMap(channelsOf)),
+    chunk('IDAT', zlibSync(rows)),
+    chunk('IEND', []),
   ]);
 }

@@ -1,9 +1,10 @@
 // A listing in the fragment of a URL, which a browser sends to no server: `#listing=VERSION.DATA`.
 
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
-import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import { UnusableError } from '../model/errors.ts';
 import type { Listing } from '../model/listing.ts';
+import { inflated } from './inflate.ts';
 import { parseWithBytes, stringifyWithBytes } from './json.ts';
 import { listingSchema } from './listing-schema.ts';
 
@@ -11,7 +12,6 @@ const VERSION = 1;
 /** Browsers take addresses of about this length, and no more. */
 const MAX_LINK_CHARACTERS = 1_000_000;
 const MAX_LISTING_BYTES = 8 * 1024 * 1024;
-const PIECE_BYTES = 1024;
 
 /** The fragment, with its `#`. */
 export function writeShareLink(listing: Listing): string {
@@ -35,23 +35,11 @@ export function readShareLink(link: string): Listing {
   }
   if (Number(version) !== VERSION) throw damaged;
   try {
-    const json = inflateWithinLimit(fromBase64url(data));
+    const json = inflated('raw', fromBase64url(data), MAX_LISTING_BYTES);
+    if (json === null) throw damaged;
+    if (json.length > MAX_LISTING_BYTES) throw new UnusableError('This link holds more than the limit of 8 MiB.');
     return listingSchema().parse(parseWithBytes(strFromU8(json)));
   } catch (error) {
     throw error instanceof UnusableError ? error : damaged;
   }
-}
-
-function inflateWithinLimit(packed: Uint8Array): Uint8Array {
-  const whole = new Uint8Array(MAX_LISTING_BYTES);
-  let length = 0;
-  const inflater = new Inflate((piece) => {
-    if (length + piece.length > whole.length) throw new UnusableError('This link holds more than the limit of 8 MiB.');
-    whole.set(piece, length);
-    length += piece.length;
-  });
-  for (let at = 0; at < packed.length; at += PIECE_BYTES) {
-    inflater.push(packed.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= packed.length);
-  }
-  return whole.subarray(0, length);
 }

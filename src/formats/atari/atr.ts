@@ -2,7 +2,7 @@
 
 import { UnusableError } from '../../model/errors.ts';
 import { extensionOf, type NamedFile } from '../../model/file.ts';
-import { concatBytes, littleEndianBytes, wordAt } from '../bytes.ts';
+import { concatBytes, littleEndianBytes, wordAt, wordBytes } from '../bytes.ts';
 import type { DiskEntry } from '../disk-entry.ts';
 
 const HEADER_BYTES = 16;
@@ -50,9 +50,7 @@ export const isNamedXfd = ({ name, bytes }: NamedFile): boolean => extensionOf(n
 
 function header(size: number, sectorBytes: number): Uint8Array {
   const [low, middle, high] = littleEndianBytes(size / PARAGRAPH, 3);
-  const bytes = new Uint8Array(HEADER_BYTES);
-  bytes.set([0x96, 0x02, low, middle, ...littleEndianBytes(sectorBytes, 2), high]);
-  return bytes;
+  return concatBytes([[0x96, 0x02, low, middle], wordBytes(sectorBytes), [high], new Uint8Array(HEADER_BYTES - 7)]);
 }
 
 /** An .xfd file with the header that its size implies. */

@@ -1,7 +1,7 @@
 // The file that Atari BASIC's SAVE writes: seven pointers, then the name, value and statement tables.
 import { UnusableError } from '../../model/errors.ts';
 import type { NamedFile } from '../../model/file.ts';
-import { setWord, wordAt } from '../bytes.ts';
+import { concatBytes, setWord, wordAt, wordBytes } from '../bytes.ts';
 
 export type VariableType = 'number' | 'array' | 'string';
 
@@ -107,8 +107,7 @@ export function writeSavedProgram({ variables, lines }: SavedProgram): Uint8Arra
   );
   const values = variables.flatMap(({ type }, index) => [TYPE_BITS[type], index, 0, 0, 0, 0, 0, 0]);
   const statements = lines.flatMap(({ number, body }) => [
-    number & 0xff,
-    number >> 8,
+    ...wordBytes(number),
     body.length + LINE_HEADER_BYTES,
     ...body,
   ]);
@@ -117,5 +116,5 @@ export function writeSavedProgram({ variables, lines }: SavedProgram): Uint8Arra
   for (const table of tables) pointers.push(pointers[pointers.length - 1] + table.length);
   const size = pointers[pointers.length - 1];
   if (size > 0xffff) throw new UnusableError(`the program takes ${size} bytes, more than an Atari's 64K of RAM`);
-  return Uint8Array.from([pointers.flatMap((pointer) => [pointer & 0xff, pointer >> 8]), ...tables].flat());
+  return concatBytes([wordBytes(...pointers), ...tables]);
 }

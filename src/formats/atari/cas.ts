@@ -1,7 +1,7 @@
 // Atari cassettes: the records of the C: handler, from a .cas image or from sound, and the files that they make.
 import { UnusableError } from '../../model/errors.ts';
 import type { NamedFile } from '../../model/file.ts';
-import { concatBytes, hasMark, latin1Bytes, littleEndianBytes, paddingStart, wordAt } from '../bytes.ts';
+import { concatBytes, hasMark, latin1Bytes, paddingStart, wordAt, wordBytes } from '../bytes.ts';
 import { type AudioChannel, clockTime, listenInTurn } from '../sound/recording.ts';
 import { BAUD, EARS, recordsIn, type SoundRecord, serialEdges } from './sound.ts';
 
@@ -172,14 +172,10 @@ export function spacedRecords(file: Uint8Array, gaps: 'short' | 'long' = 'short'
 }
 
 export function joinCas(records: readonly SoundRecord[]): Uint8Array {
-  const chunk = (type: string, extra: number, data: Uint8Array = new Uint8Array()): Uint8Array => {
-    const words = [data.length, Math.min(0xffff, extra)].flatMap((word) => littleEndianBytes(word, 2));
-    return concatBytes([latin1Bytes(type), words, data]);
-  };
+  const chunk = (type: string, extra: number, data: ArrayLike<number> = []): Uint8Array =>
+    concatBytes([latin1Bytes(type), wordBytes(data.length, Math.min(0xffff, extra)), data]);
   // A record that could not be made out keeps its place, as a byte.
-  const data = records.map(({ bytes, gapMs }) =>
-    chunk('data', gapMs, bytes.length > 0 ? bytes : Uint8Array.of(SPEED_MARK)),
-  );
+  const data = records.map(({ bytes, gapMs }) => chunk('data', gapMs, bytes.length > 0 ? bytes : [SPEED_MARK]));
   return concatBytes([chunk('FUJI', 0), chunk('baud', BAUD), ...data]);
 }
 

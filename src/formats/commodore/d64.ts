@@ -1,7 +1,7 @@
 // The files of a 1541 disk.
 import { UnusableError } from '../../model/errors.ts';
 import type { NamedFile } from '../../model/file.ts';
-import { hasMark, latin1Bytes, latin1Text, littleEndian } from '../bytes.ts';
+import { concatBytes, hasMark, latin1Bytes, latin1Text, setWord, wordAt } from '../bytes.ts';
 import { type CbmFile, type Contents, FILE_TYPES, type FileType, type FoundFile, NAME_LENGTH } from './file.ts';
 import { DIRECTORY_TRACK, DISK_ID, PADDING, Sectors, type TrackSector, tracksIn } from './sectors.ts';
 
@@ -53,7 +53,7 @@ export function directoryOf(disk: Sectors): DirectoryEntry[] {
     .map((slot) => ({
       name: latin1Text(slot.subarray(NAME, NAME + NAME_LENGTH)).split('\xa0')[0],
       type: FILE_TYPES[slot[TYPE] & 7] ?? 'del',
-      blocks: littleEndian(slot, BLOCKS, 2),
+      blocks: wordAt(slot, BLOCKS),
       isClosed: (slot[TYPE] & CLOSED) !== 0,
       isLocked: (slot[TYPE] & LOCKED) !== 0,
       slot,
@@ -62,8 +62,7 @@ export function directoryOf(disk: Sectors): DirectoryEntry[] {
 
 export function readFile(disk: Sectors, { name, type, isClosed, slot }: DirectoryEntry): FoundFile {
   const { sectors, fault = isClosed ? undefined : 'was never closed' } = disk.chain(placeAt(slot, FIRST_SECTOR));
-  const bytes = new Uint8Array(sectors.length * DATA_BYTES);
-  for (const [at, sector] of sectors.entries()) bytes.set(sector.subarray(2), at * DATA_BYTES);
+  const bytes = concatBytes(sectors.map((sector) => sector.subarray(2)));
   const last = sectors.at(-1);
   // In place of a link, the last sector has the index of its last byte.
   const unused = last?.[0] === 0 ? DATA_BYTES + 1 - Math.max(1, last[1]) : 0;
@@ -127,7 +126,7 @@ export function writeFile(disk: Sectors, { name, type, bytes, recordLength }: Cb
   slot.fill(0, TYPE).set([CLOSED | FILE_TYPES.indexOf(type), ...data[0]], TYPE);
   renameFile({ slot }, name);
   slot.set([...(sides[0] ?? [0, 0]), recordLength], FIRST_SIDE_SECTOR);
-  slot.set([blocks & 0xff, blocks >> 8], BLOCKS);
+  setWord(slot, BLOCKS, blocks);
   return true;
 }
 

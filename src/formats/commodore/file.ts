@@ -2,7 +2,7 @@
 import { strFromU8 } from 'fflate';
 import { UnusableError } from '../../model/errors.ts';
 import { baseName, extensionOf, type NamedFile, stemOf } from '../../model/file.ts';
-import { hasMark, latin1Bytes, latin1Text } from '../bytes.ts';
+import { concatBytes, hasMark, latin1Bytes, latin1Text } from '../bytes.ts';
 
 /** In the order of their numbers in a disk's directory. */
 export const FILE_TYPES = ['del', 'seq', 'prg', 'usr', 'rel'] as const;
@@ -53,11 +53,8 @@ export const isPc64 = (bytes: Uint8Array): boolean => hasMark(bytes, PC64_MARK);
 
 /** PC64's wrapper, which keeps a file's own name. The extension's first letter gives the type: .p00, .s00 and so on. */
 export function writePc64({ name, bytes, recordLength }: CbmFile): Uint8Array {
-  const wrapped = new Uint8Array(PC64_HEADER + bytes.length);
-  wrapped.set(latin1Bytes(PC64_MARK + name.slice(0, NAME_LENGTH)));
-  wrapped[PC64_RECORD_LENGTH] = recordLength;
-  wrapped.set(bytes, PC64_HEADER);
-  return wrapped;
+  const field = name.slice(0, NAME_LENGTH).padEnd(NAME_LENGTH + 1, '\0');
+  return concatBytes([latin1Bytes(PC64_MARK + field), [recordLength], bytes]);
 }
 
 /**

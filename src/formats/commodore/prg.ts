@@ -1,7 +1,7 @@
 // A Commodore program file: a load address, then memory. BASIC in it is a chain of lines, which anything may follow.
 import { UnusableError } from '../../model/errors.ts';
 import type { NamedFile } from '../../model/file.ts';
-import { concatBytes, littleEndianBytes, sameBytes, wordAt } from '../bytes.ts';
+import { concatBytes, sameBytes, wordAt, wordBytes } from '../bytes.ts';
 
 export const C64_BASIC_START = 0x0801;
 /** With no added RAM, with 3K, and with 8K or more. */
@@ -65,19 +65,18 @@ export function remainsOfPrg(bytes: Uint8Array): Uint8Array | null {
 /** Memory with the address that its first link implies, as a program file; null unless it is all BASIC lines. */
 export function prgOfLines(memory: Uint8Array): Uint8Array | null {
   const address = wordAt(memory, 0) - memory.indexOf(0, LINE_HEADER_BYTES + 1) - 1;
-  const bytes = concatBytes([littleEndianBytes(address, ADDRESS_BYTES), memory]);
+  const bytes = concatBytes([wordBytes(address), memory]);
   return bytes[0] === 1 && sameBytes(remainsOfPrg(bytes) ?? [], bytes) ? bytes : null;
 }
 
 export function writePrg({ address, lines, ending = 0, tail }: Prg): Uint8Array {
-  const word = (value: number): number[] => littleEndianBytes(value, 2);
   let next = address;
   const linked = lines.flatMap(({ number, body }) => {
     next += LINE_HEADER_BYTES + body.length + 1;
-    return [word(next), word(number), body, [0]];
+    return [wordBytes(next, number), body, [0]];
   });
-  const lastLink = lines.length === 0 && tail.length > 0 ? [] : word(ending);
-  const bytes = concatBytes([word(address), ...linked, lastLink, tail]);
+  const lastLink = lines.length === 0 && tail.length > 0 ? [] : wordBytes(ending);
+  const bytes = concatBytes([wordBytes(address), ...linked, lastLink, tail]);
   if (address + bytes.length - ADDRESS_BYTES > 0x10000) {
     throw new UnusableError(
       `the program takes ${bytes.length - ADDRESS_BYTES} bytes, more than the machine's memory holds`,

@@ -1,14 +1,13 @@
 // The .t64 container: a directory of programs, with none of a tape's signal.
 import { UnusableError } from '../../model/errors.ts';
 import type { NamedFile } from '../../model/file.ts';
-import { latin1Bytes, latin1Text, littleEndian } from '../bytes.ts';
+import { concatBytes, latin1Bytes, latin1Text, littleEndian, longBytes, wordAt, wordBytes } from '../bytes.ts';
 import { type CbmFile, type Contents, type FoundFile, NAME_LENGTH, nameAt } from './file.ts';
 
-const MARK = 'C64S tape image file';
-const VERSION = 32;
+const MARK = 'C64S tape image file'.padEnd(32, '\0');
+const VERSION = 0x0101;
 const SLOTS = 34;
-const USED = 36;
-const TAPE_NAME = 40;
+const TAPE_NAME_LENGTH = 24;
 const DIRECTORY = 64;
 const ENTRY_BYTES = 32;
 /** Within an entry. */
@@ -31,7 +30,7 @@ export function readT64({ name, bytes }: NamedFile): Contents {
   const entries: Uint8Array[] = [];
   const damage = new Set<string>();
   const offsetOf = (entry: Uint8Array): number => littleEndian(entry, OFFSET, 4);
-  let directoryEnd = Math.min(bytes.length, DIRECTORY + ENTRY_BYTES * Math.max(1, littleEndian(bytes, SLOTS, 2)));
+  let directoryEnd = Math.min(bytes.length, DIRECTORY + ENTRY_BYTES * Math.max(1, wordAt(bytes, SLOTS)));
   for (let at = DIRECTORY; at + ENTRY_BYTES <= directoryEnd; at += ENTRY_BYTES) {
     const entry = bytes.subarray(at, at + ENTRY_BYTES);
     if (entry[0] === SNAPSHOT) damage.add('its snapshots of memory are left out');
@@ -44,8 +43,8 @@ export function readT64({ name, bytes }: NamedFile): Contents {
   const files = entries.map((entry): FoundFile => {
     const offset = offsetOf(entry);
     const next = Math.min(...offsets.filter((other) => other > offset));
-    const end = littleEndian(entry, END, 2);
-    const stated = (end - littleEndian(entry, START, 2)) & 0xffff;
+    const end = wordAt(entry, END);
+    const stated = (end - wordAt(entry, START)) & 0xffff;
     const isStated = end !== BOGUS_END && (stated > 0 || entry[TYPE] === SEQ);
     const data = bytes.subarray(offset, Math.min(next, offset + (isStated ? stated : 0xffff)));
     const isCut = (isStated && data.length < Math.min(stated, next - offset)) || offset < directoryEnd;
@@ -61,29 +60,18 @@ export function readT64({ name, bytes }: NamedFile): Contents {
 }
 
 export function writeT64(name: string, files: readonly CbmFile[]): Uint8Array {
-  const dataOf = ({ type, bytes }: CbmFile): Uint8Array => (type === 'prg' ? bytes.subarray(2) : bytes);
-  let offset = DIRECTORY + ENTRY_BYTES * files.length;
-  const image = new Uint8Array(files.reduce((size, file) => size + dataOf(file).length, offset));
-  const view = new DataView(image.buffer);
-  image.set(latin1Bytes(MARK));
-  view.setUint16(VERSION, 0x0101, true);
-  view.setUint16(SLOTS, files.length, true);
-  view.setUint16(USED, files.length, true);
-  image.set(latin1Bytes(name.padEnd(DIRECTORY - TAPE_NAME)), TAPE_NAME);
-  for (const [index, file] of files.entries()) {
-    const data = dataOf(file);
-    if (file.type === 'rel' || data.length > 0xffff) {
-      throw new UnusableError(`a .t64 cannot hold the ${file.type.toUpperCase()} file ${file.name}; write a .d64`);
+  const data = files.map(({ type, bytes }) => (type === 'prg' ? bytes.subarray(2) : bytes));
+  let end = DIRECTORY + ENTRY_BYTES * files.length;
+  const entries = files.map(({ name: fileName, type, bytes }, index) => {
+    const { length } = data[index];
+    if (type === 'rel' || length > 0xffff) {
+      throw new UnusableError(`a .t64 cannot hold the ${type.toUpperCase()} file ${fileName}; write a .d64`);
     }
-    const entry = DIRECTORY + ENTRY_BYTES * index;
-    const start = file.type === 'prg' ? littleEndian(file.bytes, 0, 2) : 0;
-    image.set([NORMAL_FILE, file.type === 'prg' ? PRG : SEQ], entry);
-    view.setUint16(entry + START, start, true);
-    view.setUint16(entry + END, start + data.length, true);
-    view.setUint32(entry + OFFSET, offset, true);
-    image.set(latin1Bytes(file.name.padEnd(NAME_LENGTH)), entry + NAME);
-    image.set(data, offset);
-    offset += data.length;
-  }
-  return image;
+    const [kind, start] = type === 'prg' ? [PRG, wordAt(bytes, 0)] : [SEQ, 0];
+    end += length;
+    const fields = [NORMAL_FILE, kind, ...wordBytes(start, start + length, 0), ...longBytes(end - length, 0)];
+    return concatBytes([fields, latin1Bytes(fileName.padEnd(NAME_LENGTH))]);
+  });
+  const counts = wordBytes(VERSION, files.length, files.length, 0);
+  return concatBytes([latin1Bytes(MARK), counts, latin1Bytes(name.padEnd(TAPE_NAME_LENGTH)), ...entries, ...data]);
 }

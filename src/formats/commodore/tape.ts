@@ -2,7 +2,16 @@
 
 import { UnusableError } from '../../model/errors.ts';
 import type { NamedFile } from '../../model/file.ts';
-import { hasMark, latin1Bytes, littleEndian } from '../bytes.ts';
+import {
+  concatBytes,
+  hasMark,
+  latin1Bytes,
+  littleEndian,
+  littleEndianBytes,
+  longBytes,
+  wordAt,
+  wordBytes,
+} from '../bytes.ts';
 import { type CbmFile, type Contents, type FoundFile, isRelocatable, nameAt } from './file.ts';
 import { prgOfLines } from './prg.ts';
 import { blockName, type KernalBlock, readBlocks, TAPE_HERTZ, writeBlock } from './tape-blocks.ts';
@@ -21,7 +30,7 @@ const MOST_STRAY_WAVES = 20_000;
 
 const MARK = 'C64-TAPE-RAW';
 const VERSION = 12;
-const MACHINE = 13;
+const LATEST_VERSION = 1;
 const SIZE = 16;
 const TAP_HEADER = 20;
 const CYCLES_A_UNIT = 8;
@@ -32,7 +41,7 @@ const isHeader = ({ bytes }: KernalBlock): boolean =>
 /** Takes from `blocks` those that follow this header. */
 function fileAfter(header: KernalBlock, blocks: KernalBlock[]): FoundFile {
   const isData = header.bytes[0] === DATA_HEADER;
-  const length = (littleEndian(header.bytes, END, 2) - littleEndian(header.bytes, START, 2)) & 0xffff;
+  const length = (wordAt(header.bytes, END) - wordAt(header.bytes, START)) & 0xffff;
   const belongs = (block: KernalBlock): boolean =>
     isData
       ? block.bytes[0] === DATA && block.bytes.length <= BUFFER_BYTES
@@ -87,10 +96,10 @@ function bufferOf(bytes: readonly number[]): Uint8Array {
 /** The block that announces a file. */
 export function headerOf(file: CbmFile): Uint8Array {
   const { name, type, bytes } = file;
-  const start = type === 'prg' ? littleEndian(bytes, 0, 2) : BUFFER_ADDRESS;
+  const start = type === 'prg' ? wordAt(bytes, 0) : BUFFER_ADDRESS;
   const end = start + (type === 'prg' ? Math.max(0, bytes.length - 2) : BUFFER_BYTES);
   const kind = type !== 'prg' ? DATA_HEADER : isRelocatable(file) ? MOVABLE_PROGRAM : FIXED_PROGRAM;
-  return bufferOf([kind, start, start >> 8, end, end >> 8, ...latin1Bytes(name)]);
+  return bufferOf([kind, ...wordBytes(start, end), ...latin1Bytes(name)]);
 }
 
 export function wavesOf(files: readonly CbmFile[]): number[] {
@@ -116,7 +125,7 @@ export const isTap = (bytes: Uint8Array): boolean => hasMark(bytes, MARK);
 /** A byte is a wave's length. A zero is a pause: from version 1, as long as the next three bytes say. */
 export function readTap({ name, bytes }: NamedFile): Contents {
   if (bytes.length <= TAP_HEADER) throw new UnusableError(`${name} ends within its header, at byte ${bytes.length}`);
-  if (bytes[VERSION] > 1)
+  if (bytes[VERSION] > LATEST_VERSION)
     throw new UnusableError(`${name} is a .tap of version ${bytes[VERSION]}; only 0 and 1 are read`);
   const waves = new Float32Array(bytes.length);
   let count = 0;
@@ -133,13 +142,7 @@ export function readTap({ name, bytes }: NamedFile): Contents {
 export function writeTap(files: readonly CbmFile[], isVic20: boolean): Uint8Array {
   const data = wavesOf(files).flatMap((wave) => {
     const cycles = Math.round(wave * TAPE_HERTZ);
-    return cycles < 0x100 * CYCLES_A_UNIT ? cycles / CYCLES_A_UNIT : [0, cycles, cycles >> 8, cycles >> 16];
+    return cycles < 0x100 * CYCLES_A_UNIT ? cycles / CYCLES_A_UNIT : [0, ...littleEndianBytes(cycles, 3)];
   });
-  const image = new Uint8Array(TAP_HEADER + data.length);
-  image.set(latin1Bytes(MARK));
-  image[VERSION] = 1;
-  image[MACHINE] = isVic20 ? 1 : 0;
-  new DataView(image.buffer).setUint32(SIZE, data.length, true);
-  image.set(data, TAP_HEADER);
-  return image;
+  return concatBytes([latin1Bytes(MARK), [LATEST_VERSION, Number(isVic20), 0, 0], longBytes(data.length), data]);
 }

@@ -1,6 +1,6 @@
 import { UnusableError } from '../../model/errors.ts';
 import { type NamedFile, stemOf } from '../../model/file.ts';
-import { concatBytes, latin1Bytes, latin1Text, paddingStart, setWord, wordAt } from '../bytes.ts';
+import { concatBytes, latin1Bytes, latin1Text, paddingStart, wordAt, wordBytes } from '../bytes.ts';
 
 // A block is a Uint8Array of what the machine reads from tape: a flag, the payload and a check byte.
 
@@ -66,12 +66,9 @@ export function readHeader(block: Uint8Array): TapeHeader | null {
 /** The header block and the data block of one file on tape. */
 export function fileBlocks(header: Omit<TapeHeader, 'length'>, data: Uint8Array): Uint8Array[] {
   if (data.length > 0xffff - 2) throw new UnusableError(`${data.length} bytes are more than a tape block holds`);
-  const payload = new Uint8Array(HEADER_PAYLOAD);
-  payload[0] = HEADER_KINDS.indexOf(header.kind);
-  payload.set(latin1Bytes(header.name.padEnd(NAME_LENGTH).slice(0, NAME_LENGTH)), 1);
-  setWord(payload, 11, data.length);
-  setWord(payload, 13, header.parameter1);
-  setWord(payload, 15, header.parameter2);
+  const name = latin1Bytes(header.name.padEnd(NAME_LENGTH).slice(0, NAME_LENGTH));
+  const numbers = wordBytes(data.length, header.parameter1, header.parameter2);
+  const payload = [HEADER_KINDS.indexOf(header.kind), ...name, ...numbers];
   return [makeBlock(HEADER_FLAG, payload), makeBlock(DATA_FLAG, data)];
 }
 
@@ -142,7 +139,7 @@ export const readTap = ({ bytes }: NamedFile): Uint8Array[] => readTapBlocks(byt
 
 export function withLength(block: Uint8Array): Uint8Array {
   if (block.length > 0xffff) throw new UnusableError(`${block.length} bytes are more than a tape block holds`);
-  return concatBytes([[block.length & 0xff, block.length >> 8], block]);
+  return concatBytes([wordBytes(block.length), block]);
 }
 
 export function writeTap(blocks: readonly Uint8Array[]): Uint8Array {

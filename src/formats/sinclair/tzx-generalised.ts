@@ -1,5 +1,5 @@
 // The generalised block of a .tzx file (19h): a leader and data, each spelt in its own alphabet of pulse patterns.
-import { concatBytes, hasMark, littleEndian, littleEndianBytes, wordAt } from '../bytes.ts';
+import { concatBytes, hasMark, littleEndian, longBytes, wordAt, wordBytes } from '../bytes.ts';
 
 const TABLES = 19;
 const DRAFT = { sizes: '\x01\0\0\0\0\0\x10\x02', symbols: 13, firstPulse: 530, data: 80 };
@@ -92,17 +92,9 @@ export function generalisedBlock(
   const longest = Math.max(zero.length, one.length);
   const symbol = (pulses: readonly number[]): number[] => [
     START.high,
-    ...Array.from({ length: longest }, (_, at) => littleEndianBytes(pulses[at] ?? 0, 2)).flat(),
+    ...wordBytes(...Array.from({ length: longest }, (_, at) => pulses[at] ?? 0)),
   ];
-  const sizes = [
-    ...littleEndianBytes(pause, 2),
-    ...littleEndianBytes(0, 4),
-    0,
-    0,
-    ...littleEndianBytes(8 * data.length, 4),
-    longest,
-    2,
-  ];
-  const body = concatBytes([sizes, symbol(zero), symbol(one), data]);
-  return concatBytes([[0x19], littleEndianBytes(body.length, 4), body]);
+  const [leaderSizes, dataSizes] = [new Uint8Array(6), [...longBytes(8 * data.length), longest, 2]];
+  const body = concatBytes([wordBytes(pause), leaderSizes, dataSizes, symbol(zero), symbol(one), data]);
+  return concatBytes([[0x19], longBytes(body.length), body]);
 }

@@ -1,6 +1,6 @@
 // Finds the blocks that a .tzx file holds only as pulses: in a recording, in symbols, or in several pieces.
 import { zlibSync } from 'fflate';
-import { concatBytes, littleEndianBytes, sameBytes } from '../bytes.ts';
+import { concatBytes, littleEndianBytes, longBytes, sameBytes, wordBytes } from '../bytes.ts';
 import { Times } from '../sound/pulses.ts';
 import { type HeardBlock, hearBlocks } from './spectrum-sound.ts';
 import { HEADER_FLAG } from './tap.ts';
@@ -23,9 +23,8 @@ export function blockOfHeard({ data, leaderT, oneT, isCut }: HeardBlock): TzxBlo
     Math.abs(leaderT / STANDARD.leaderT - 1) < 0.25;
   if (isUsual && data.length <= 0xffff) return { ...tzxBlock(standardBlock(data)), isCut };
   const syncT = STANDARD.syncT.map((length) => Math.round((length * leaderT) / STANDARD.leaderT));
-  const words = [leaderT, ...syncT, oneT >> 1, oneT, data[0] === HEADER_FLAG ? 8063 : 3223];
-  const timings = words.flatMap((word) => littleEndianBytes(word, 2));
-  const sizes = [8, ...littleEndianBytes(STANDARD_PAUSE, 2), ...littleEndianBytes(data.length, 3)];
+  const timings = wordBytes(leaderT, ...syncT, oneT >> 1, oneT, data[0] === HEADER_FLAG ? 8063 : 3223);
+  const sizes = [8, ...wordBytes(STANDARD_PAUSE), ...littleEndianBytes(data.length, 3)];
   return { ...tzxBlock(concatBytes([[TZX.turbo], timings, sizes, data])), isCut };
 }
 
@@ -35,9 +34,9 @@ function squareWaveBlock(edges: Float64Array): TzxBlock {
   for (let at = 1; at < edges.length; at++) {
     lengths.set(littleEndianBytes(Math.round((edges[at] - edges[at - 1]) * TAPE_HERTZ), 4), 5 * at - 4);
   }
-  const sizes = [0, 0, ...littleEndianBytes(TAPE_HERTZ, 3), 2, ...littleEndianBytes(edges.length - 1, 4)];
+  const sizes = [0, 0, ...littleEndianBytes(TAPE_HERTZ, 3), 2, ...longBytes(edges.length - 1)];
   const body = concatBytes([sizes, zlibSync(lengths, { level: 1 })]);
-  return tzxBlock(concatBytes([[TZX.squareWave], littleEndianBytes(body.length, 4), body]));
+  return tzxBlock(concatBytes([[TZX.squareWave], longBytes(body.length), body]));
 }
 
 /** Null if the group has nothing to be heard beyond the data that its blocks already give. */

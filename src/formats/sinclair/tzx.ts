@@ -1,6 +1,6 @@
 import { UnusableError } from '../../model/errors.ts';
 import type { NamedFile } from '../../model/file.ts';
-import { concatBytes, hasMark, latin1Bytes, littleEndian, paddingStart, wordAt } from '../bytes.ts';
+import { concatBytes, hasMark, latin1Bytes, littleEndian, paddingStart, wordAt, wordBytes } from '../bytes.ts';
 import { withLength } from './tap.ts';
 import { draftData, readGeneralised } from './tzx-generalised.ts';
 
@@ -167,7 +167,7 @@ export function pauseAfter({ bytes }: TzxBlock): number | null {
 }
 
 export function standardBlock(data: Uint8Array, pause = STANDARD_PAUSE): Uint8Array {
-  return concatBytes([[TZX.standard, pause & 0xff, pause >> 8], withLength(data)]);
+  return concatBytes([[TZX.standard], wordBytes(pause), withLength(data)]);
 }
 
 /** A file of blocks that already have their types. */

@@ -1,36 +1,31 @@
 import { decoder } from '@audio/decode-wav';
 import { UnusableError } from '../../model/errors.ts';
 import type { NamedFile } from '../../model/file.ts';
-import { concatBytes, hasMark, latin1Bytes, littleEndian } from '../bytes.ts';
+import { concatBytes, hasMark, latin1Bytes, littleEndian, longBytes, setWord, wordBytes } from '../bytes.ts';
 import { type AudioChannel, checkPlayingTime } from './recording.ts';
 
 const RIFF_BYTES = 12;
 const HEADER_BYTES = 44;
 const BYTES_A_SAMPLE = 2;
 const FORMAT_PCM = 1;
+const CHANNELS = 1;
 
 /** Mono 16-bit PCM, from runs of samples in -1..1. Louder samples are clipped. */
 export function encodeWav(runs: readonly Float32Array[], sampleRate: number): Uint8Array {
   const dataBytes = runs.reduce((sum, run) => sum + run.length, 0) * BYTES_A_SAMPLE;
   const bytes = new Uint8Array(HEADER_BYTES + dataBytes);
-  const view = new DataView(bytes.buffer);
-  bytes.set(latin1Bytes('RIFF'));
-  view.setUint32(4, bytes.length - 8, true);
-  bytes.set(latin1Bytes('WAVEfmt '), 8);
-  view.setUint32(16, 16, true);
-  view.setUint16(20, FORMAT_PCM, true);
-  view.setUint16(22, 1, true);
-  view.setUint32(24, sampleRate, true);
-  view.setUint32(28, sampleRate * BYTES_A_SAMPLE, true);
-  view.setUint16(32, BYTES_A_SAMPLE, true);
-  view.setUint16(34, BYTES_A_SAMPLE * 8, true);
-  bytes.set(latin1Bytes('data'), 36);
-  view.setUint32(40, dataBytes, true);
+  const format = [
+    ...wordBytes(FORMAT_PCM, CHANNELS),
+    ...longBytes(sampleRate, sampleRate * BYTES_A_SAMPLE),
+    ...wordBytes(BYTES_A_SAMPLE, 8 * BYTES_A_SAMPLE),
+  ];
+  const start = (mark: string, length: number): number[] => [...latin1Bytes(mark), ...longBytes(length)];
+  bytes.set([...start('RIFF', bytes.length - 8), ...start('WAVEfmt ', 16), ...format, ...start('data', dataBytes)]);
 
   let offset = HEADER_BYTES;
   for (const run of runs) {
     for (const sample of run) {
-      view.setInt16(offset, Math.round(Math.max(-1, Math.min(1, sample)) * 0x7fff), true);
+      setWord(bytes, offset, Math.round(Math.max(-1, Math.min(1, sample)) * 0x7fff));
       offset += BYTES_A_SAMPLE;
     }
   }
