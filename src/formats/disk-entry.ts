@@ -8,4 +8,10 @@ export interface DiskEntry extends NamedFile {
   readonly fault: string | null;
 }
 
+export interface DiskContents<Entry extends DiskEntry = DiskEntry> {
+  readonly entries: readonly Entry[];
+  /** Of the directories themselves. */
+  readonly damage: readonly string[];
+}
+
 export const pathOf = ({ folder, name }: DiskEntry): string => folder + name;

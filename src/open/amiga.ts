@@ -6,7 +6,7 @@ import { hasMark, latin1Text } from '../formats/bytes.ts';
 import type { DiskEntry } from '../formats/disk-entry.ts';
 import { attempt, UnusableError } from '../model/errors.ts';
 import { baseName, extensionOf, type NamedFile, stemOf } from '../model/file.ts';
-import { programsOnDisk } from './disk.ts';
+import { diskOf } from './disk.ts';
 import { type Cargo, type Format, type Medium, noPrograms, programFile } from './format.ts';
 
 const machines = ['amiga'];
@@ -61,24 +61,17 @@ function readDisk({ name, bytes }: NamedFile): Medium {
     mediaIn.set(folder, [...byName.values()]);
   }
   found.sort((a, b) => a.folder.split('/').length - b.folder.split('/').length);
-  const { programs, damage } = programsOnDisk(name, entries, found, (entry, named) => ({
+  const disk = diskOf(name, volume, found, (entry, named) => ({
     title: entry.name.replace(/\.bas$/i, ''),
     machines,
     isText: !isSaved(entry),
     media: mediaIn.get(entry.folder) ?? [],
     refusal: refusalOf(named),
     // The names in a tokenized program come last, so only text can be listed up to a break.
-    remains: () =>
-      isSaved(entry) ? null : { ...named, bytes: entry.bytes.subarray(0, entry.bytes.lastIndexOf(LINE_FEED) + 1) },
+    remains: () => (isSaved(entry) ? null : entry.bytes.subarray(0, entry.bytes.lastIndexOf(LINE_FEED) + 1)),
   }));
   const holds = entries.length === 0 ? 'it has no files' : `none of its ${entries.length} files is one`;
-  return {
-    kind: 'medium',
-    programs,
-    damage: [...volume.damage, ...damage],
-    holds,
-    files: loadable.map(({ name, bytes }) => ({ name, bytes })),
-  };
+  return { ...disk, holds, files: loadable.map(({ name, bytes }) => ({ name, bytes })) };
 }
 
 function writeDisk({ name, program, media }: Cargo): Uint8Array {

@@ -6,9 +6,8 @@ import { dosName, putFile, readDos, writeAtr } from '../formats/atari/dos.ts';
 import { sameBytes } from '../formats/bytes.ts';
 import { pathOf } from '../formats/disk-entry.ts';
 import { baseName, type NamedFile, stemOf } from '../model/file.ts';
-
 import { isDisk, isTape, machines, refusalOf, remainsOf } from './atari-program.ts';
-import { programsOnDisk } from './disk.ts';
+import { diskOf } from './disk.ts';
 import { type Cargo, type Format, type Medium, noPrograms, someOf } from './format.ts';
 
 function readDisk(name: string, image: Uint8Array): Medium {
@@ -25,25 +24,24 @@ function readDisk(name: string, image: Uint8Array): Medium {
   const namesakes = entries.filter(
     (entry) => entry.folder !== '' && entry.fault === null && foldersOf.get(entry.name)?.size !== 1,
   );
-  const { programs, damage } = programsOnDisk(name, entries, programsAmong(entries), (entry, named) => {
-    const beside = namesakes.filter((other) => other.folder === entry.folder && other !== entry);
-    return {
-      title: stemOf(entry.name),
-      machines,
-      isText: !isSavedProgram(entry.bytes),
-      media: [original, ...beside.map((other) => ({ name: other.name, bytes: other.bytes }))],
-      refusal: refusalOf(named),
-      remains: () => remainsOf(entry.bytes),
-    };
-  });
+  const medium = diskOf(
+    name,
+    { entries, damage: [...cut, ...system.damage] },
+    programsAmong(entries),
+    (entry, named) => {
+      const beside = namesakes.filter((other) => other.folder === entry.folder && other !== entry);
+      return {
+        title: stemOf(entry.name),
+        machines,
+        isText: !isSavedProgram(entry.bytes),
+        media: [original, ...beside.map((other) => ({ name: other.name, bytes: other.bytes }))],
+        refusal: refusalOf(named),
+        remains: () => remainsOf(entry.bytes),
+      };
+    },
+  );
   const holds = `it has ${someOf(entries.map(pathOf), 4) || 'no files'}`;
-  return {
-    kind: 'medium',
-    programs,
-    damage: [...cut, ...system.damage, ...damage],
-    holds,
-    files: entries.map((entry) => ({ name: pathOf(entry), bytes: entry.bytes })),
-  };
+  return { ...medium, holds, files: entries.map((entry) => ({ name: pathOf(entry), bytes: entry.bytes })) };
 }
 
 function isXfd(file: NamedFile): boolean {

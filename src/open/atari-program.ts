@@ -1,13 +1,15 @@
-// What the Atari's program files, disks and cassettes share.
+// The Atari's program files, and what its disks and cassettes share with them.
 import { END_OF_LINE } from '../dialects/atari/charset.ts';
 import { isProgram } from '../dialects/atari/images.ts';
-import { readLst } from '../dialects/atari/lst.ts';
+import { atariProgram } from '../dialects/atari/index.ts';
+import { readLst, writeLst } from '../dialects/atari/lst.ts';
 import { turboUseIn, turboUseInText } from '../dialects/atari/turbo.ts';
 import { isAtr, isNamedXfd } from '../formats/atari/atr.ts';
 import { isSavedProgram, readSavedProgram, remainsOfProgram } from '../formats/atari/bas.ts';
 import { isCas } from '../formats/atari/cas.ts';
 import { attempt, UnsupportedError, type UnusableError } from '../model/errors.ts';
 import type { NamedFile } from '../model/file.ts';
+import { type Format, programFile } from './format.ts';
 
 export const machines = ['atari'];
 
@@ -21,10 +23,28 @@ export function refusalOf(file: NamedFile): UnusableError | undefined {
 }
 
 /** `sound` is the part of a damaged file before the break. */
-export function remainsOf(sound: Uint8Array): NamedFile | null {
+export function remainsOf(sound: Uint8Array): Uint8Array | null {
   const bytes = remainsOfProgram(sound) ?? sound.subarray(0, sound.lastIndexOf(END_OF_LINE) + 1);
-  return isProgram(bytes) && bytes.length > 0 ? { name: 'remains', bytes } : null;
+  return isProgram(bytes) && bytes.length > 0 ? bytes : null;
 }
 
 export const isDisk = (file: NamedFile): boolean => isAtr(file.bytes) || isNamedXfd(file);
 export const isTape = (file: NamedFile): boolean => isCas(file.bytes);
+
+export const atariProgramFormats: readonly Format[] = [
+  {
+    title: 'Atari BASIC program',
+    extensions: ['.bas'],
+    machines,
+    recognises: ({ bytes }) => isSavedProgram(bytes),
+    read: (file) => programFile(file, machines, { refusal: refusalOf(file), remains: () => remainsOf(file.bytes) }),
+    write: ({ program }) => atariProgram(program),
+  },
+  {
+    title: 'Atari listing in ATASCII',
+    extensions: ['.lst'],
+    machines,
+    isDocument: true,
+    write: ({ program }) => writeLst(readSavedProgram({ name: program.name, bytes: atariProgram(program) })),
+  },
+];

@@ -2,42 +2,45 @@ import { isProgram, soundPart, spoiling, withAtariLineEnds } from '../dialects/a
 import { atariProgram } from '../dialects/atari/index.ts';
 import { isSavedProgram } from '../formats/atari/bas.ts';
 import {
+  type Cassette,
   type CassetteFile,
   filesOfRecords,
   hearRecords,
   joinCas,
   readCas,
   spacedRecords,
-  type TapeRecord,
 } from '../formats/atari/cas.ts';
 import { atariSamples, type SoundRecord, secondsOfRecords } from '../formats/atari/sound.ts';
 import { type AudioChannel, checkPlayingTime } from '../formats/sound/recording.ts';
-import { UnusableError } from '../model/errors.ts';
 import { type NamedFile, onDemand, stemOf } from '../model/file.ts';
 import { isDisk, isTape, machines, refusalOf, remainsOf } from './atari-program.ts';
-import { type Cargo, checkProgramCount, type Format, type HeldProgram, type Medium, restOfTape } from './format.ts';
+import {
+  type Cargo,
+  checkProgramCount,
+  damaged,
+  type Format,
+  type HeldProgram,
+  type Medium,
+  restOfTape,
+} from './format.ts';
 
-function cassette(name: string, records: readonly TapeRecord[], imageDamage: readonly string[] = []): Medium {
+function cassette(name: string, { records, damage: imageDamage }: Cassette): Medium {
   const { files, foreign } = filesOfRecords(records);
   const found = files.filter(({ bytes }) => isProgram(bytes));
   checkProgramCount(name, found.length);
   const stem = stemOf(name);
   const programs = found.map((file): HeldProgram => {
-    const [at, fault, isText] = [files.indexOf(file), spoiling(file), !isSavedProgram(file.bytes)];
+    const [at, isText] = [files.indexOf(file), !isSavedProgram(file.bytes)];
     const rest = onDemand(`${stem}-rest.cas`, () =>
       joinCas(restOfTape(files, at, at + 1).flatMap((each) => each.records)),
     );
     const where = files.length > 1 ? `file ${at + 1} of ${name}` : name;
-    const refusal =
-      fault === null
-        ? refusalOf({ name: where, bytes: file.bytes })
-        : new UnusableError(`${name} is damaged: ${fault}`);
     return {
       machines,
       file: { name: `${stem}.${isText ? 'lst' : 'bas'}`, bytes: file.bytes },
       isText,
       media: files.length > 1 ? [rest] : [],
-      refusal,
+      refusal: damaged(name, spoiling(file)) ?? refusalOf({ name: where, bytes: file.bytes }),
       remains: () => remainsOf(soundPart(file)),
     };
   });
@@ -56,14 +59,9 @@ function cassette(name: string, records: readonly TapeRecord[], imageDamage: rea
   };
 }
 
-function readCasFile(file: NamedFile): Medium {
-  const { records, damage } = readCas(file);
-  return cassette(file.name, records, damage);
-}
-
 function hear(recording: AudioChannel, name: string): Medium | null {
   const records = hearRecords(recording);
-  return records.length === 0 ? null : cassette(name, records);
+  return records.length === 0 ? null : cassette(name, { records, damage: [] });
 }
 
 function recordsOf({ program, media }: Cargo): SoundRecord[] {
@@ -86,7 +84,7 @@ export const atariTapeFormat: Format = {
   extensions: ['.cas'],
   machines,
   recognises: isTape,
-  read: readCasFile,
+  read: (file) => cassette(file.name, readCas(file)),
   write: (cargo) => joinCas(recordsOf(cargo)),
   carriesMedia: (file) => !isDisk(file),
   cassette: { hear, play },

@@ -58,11 +58,6 @@ function refusalOf(file: NamedFile): UnusableError | undefined {
   return new UnsupportedError(`${file.name} was saved from a Commodore 128, which backissue does not have`);
 }
 
-function remainsOf(damaged: Uint8Array): NamedFile | null {
-  const bytes = remainsOfPrg(damaged);
-  return bytes && { name: 'remains.prg', bytes };
-}
-
 const isWhole = ({ fault }: FoundFile): boolean => fault === undefined;
 
 /** BASIC comes before machine code. `mediaFor` gives what the program at an index of `files` may load. */
@@ -79,7 +74,7 @@ function mediumOf(name: string, { files, damage }: Contents, mediaFor: (index: n
       get media(): NamedFile[] {
         return mediaFor(files.indexOf(file));
       },
-      remains: () => remainsOf(bytes),
+      remains: () => remainsOfPrg(bytes),
       refusal: fault
         ? new UnusableError(`${name}: ${partName(file)} ${fault}`)
         : refusalOf({ name: `${name}: ${partName(file)}`, bytes }),
@@ -134,7 +129,7 @@ export const commodoreFormats: readonly Format[] = [
       programFile(file, machinesFor(file.bytes), {
         loadsOn: machines,
         refusal: refusalOf(file),
-        remains: () => remainsOf(file.bytes),
+        remains: () => remainsOfPrg(file.bytes),
       }),
     write: ({ program }) => program.bytes,
   },

@@ -1,25 +1,25 @@
-import { type DiskEntry, pathOf } from '../formats/disk-entry.ts';
-import { UnusableError } from '../model/errors.ts';
+import { type DiskContents, type DiskEntry, pathOf } from '../formats/disk-entry.ts';
 import type { NamedFile } from '../model/file.ts';
-import { checkProgramCount, type HeldProgram, type Medium } from './format.ts';
+import { checkProgramCount, damaged, type HeldProgram, type Medium } from './format.ts';
 
 /**
- * The entries that are `found` as programs, and the damage to the others. `hold` is also given the file under the name
+ * A disk whose programs are the entries that are `found`. `hold` is also given the file under the name
  * that a message should call it.
  */
-export function programsOnDisk(
+export function diskOf(
   name: string,
-  entries: readonly DiskEntry[],
+  { entries, damage }: DiskContents,
   found: readonly DiskEntry[],
   hold: (entry: DiskEntry, named: NamedFile) => Omit<HeldProgram, 'file'>,
-): Pick<Medium, 'programs' | 'damage'> {
+): Medium {
   checkProgramCount(name, found.length);
   const faultOf = (entry: DiskEntry): string => `${pathOf(entry)} ${entry.fault}`;
   const programs = found.map((entry): HeldProgram => {
     const { bytes, fault } = entry;
     const held = hold(entry, { name: `${name}/${pathOf(entry)}`, bytes });
-    const refusal = fault === null ? held.refusal : new UnusableError(`${name} is damaged: ${faultOf(entry)}`);
+    const refusal = damaged(name, fault && faultOf(entry)) ?? held.refusal;
     return { ...held, storedName: pathOf(entry), file: { name: entry.name, bytes }, refusal };
   });
-  return { programs, damage: entries.filter((entry) => entry.fault !== null && !found.includes(entry)).map(faultOf) };
+  const others = entries.filter((entry) => entry.fault !== null && !found.includes(entry));
+  return { kind: 'medium', programs, damage: [...damage, ...others.map(faultOf)] };
 }

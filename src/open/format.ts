@@ -38,7 +38,7 @@ export interface HeldProgram {
   /** Why it cannot be used: its own bytes are damaged, or its BASIC is one that we lack. Names the medium and the part. */
   readonly refusal?: UnusableError;
   /** Of a damaged one: the lines before the break, as a program file; null if there are none. */
-  remains?(): NamedFile | null;
+  remains?(): Uint8Array | null;
 }
 
 /** A tape, disk or snapshot. A program file is a medium of one program. */
@@ -54,12 +54,8 @@ export interface Medium {
   readonly files?: readonly NamedFile[];
 }
 
-/** Anything else: a text listing, a page, or nothing that we know. */
-export interface Document {
-  readonly kind: 'document';
-}
-
-export type Opened = Archive | Medium | Document;
+/** A document is anything else: a text listing, a page, or nothing that we know. */
+export type Opened = Archive | Medium | { readonly kind: 'document' };
 
 /** What is to be written. */
 export interface Cargo {
@@ -116,6 +112,10 @@ export const noPrograms = (holds: string, damage: readonly string[] = []): Mediu
   damage,
   holds,
 });
+
+/** The refusal of a program on the medium called `name`, if it has a fault. */
+export const damaged = (name: string, fault: string | null): UnusableError | undefined =>
+  fault === null ? undefined : new UnusableError(`${name} is damaged: ${fault}`);
 
 /** The first few of a list, for a message. */
 export const someOf = (names: readonly string[], most: number = 3): string =>

@@ -3,7 +3,9 @@ import { UnusableError } from '../model/errors.ts';
 import { extensionOf, type NamedFile } from '../model/file.ts';
 import { amigaFormats } from './amiga.ts';
 import { archiveFormats } from './archives.ts';
-import { atariFormats } from './atari.ts';
+import { atariDiskFormats } from './atari-disk.ts';
+import { atariProgramFormats } from './atari-program.ts';
+import { atariTapeFormat } from './atari-tape.ts';
 import { audioFormat } from './audio.ts';
 import { commodoreFormats } from './commodore.ts';
 import type { Format } from './format.ts';
@@ -15,7 +17,9 @@ const USUAL_MOST_MIB = 8;
 const machineFormats: readonly Format[] = [
   ...zx8xFormats,
   ...spectrumFormats,
-  ...atariFormats,
+  ...atariProgramFormats,
+  ...atariDiskFormats,
+  atariTapeFormat,
   ...commodoreFormats,
   ...amigaFormats,
 ];

@@ -1,6 +1,5 @@
 // The programs on a Spectrum's or TS2068's tape, and its damage, however the tape was stored.
 
-import { concatBytes } from '../formats/bytes.ts';
 import { wholeLines } from '../formats/sinclair/lines.ts';
 import {
   DATA_FLAG,
@@ -14,9 +13,8 @@ import {
   writeTap,
 } from '../formats/sinclair/tap.ts';
 import { joinTzx, standardBlock, TZX, type TzxBlock, tzxBlock } from '../formats/sinclair/tzx.ts';
-import { UnusableError } from '../model/errors.ts';
 import { type NamedFile, onDemand, stemOf } from '../model/file.ts';
-import { checkProgramCount, type HeldProgram, type Medium, restOfTape, someOf } from './format.ts';
+import { checkProgramCount, damaged, type HeldProgram, type Medium, restOfTape, someOf } from './format.ts';
 
 export const SPECTRUMS: readonly string[] = ['ts2068', 'spectrum48'];
 
@@ -75,19 +73,23 @@ function linesIn(bytes: Uint8Array): number {
   return bytes[4] >= FIRST_KEYWORD && !(bytes[length] < FIRST_VARIABLE) ? length : 0;
 }
 
-function remainsOf(stem: string, { blocks, header }: TapeFile): NamedFile | null {
+function remainsOf({ blocks, header }: TapeFile): Uint8Array | null {
   const data = blocks.length > 1 ? blocks[blocks.length - 1].data : null;
   const lines = wholeLines(data?.subarray(1, 1 + (header?.parameter2 ?? 0)) ?? new Uint8Array(0), ENTER);
   if (lines.length === 0 || header === null) return null;
-  return { name: `${stem}.tap`, bytes: writeTap(programBlocks(header.name, lines, new Uint8Array(0), null)) };
+  return writeTap(programBlocks(header.name, lines, new Uint8Array(0), null));
+}
+
+/** A block that has no partner. */
+function alone(block: PlacedBlock, header: TapeHeader | null, fault: string | null): TapeFile {
+  return { blocks: [block], header, fault, headerFault: null };
 }
 
 /** A whole program whose header is lost gets a new one. */
 function headerless(name: string, block: PlacedBlock): TapeFile {
   const { data } = block;
   const length = data?.[0] === DATA_FLAG && isSound(data) && data.length < 0xffff ? linesIn(payloadOf(data)) : 0;
-  if (data === null || length === 0)
-    return { blocks: [block], header: null, fault: faultOf(block, null), headerFault: null };
+  if (data === null || length === 0) return alone(block, null, faultOf(block, null));
   const payload = payloadOf(data);
   const [header] = programBlocks(tapeNameFor(name), payload.subarray(0, length), payload.subarray(length), null);
   const blocks = [{ ...dataBlock(header), place: block.place }, block];
@@ -105,18 +107,10 @@ function filesOn(name: string, blocks: readonly PlacedBlock[]): TapeFile[] {
     const data = blocks[next]?.data;
     if (!block.data || !header) files.push(headerless(name, block));
     else if (!isSound(block.data) && (data?.length !== header.length + 2 || header.kind === 'program')) {
-      files.push({
-        blocks: [block],
-        header: null,
-        fault: say(block, 'a header', 'fails its checksum'),
-        headerFault: null,
-      });
+      files.push(alone(block, null, say(block, 'a header', 'fails its checksum')));
     } else if (!data?.length || (data[0] === HEADER_FLAG && readHeader(data) !== null)) {
-      const fault =
-        header.kind === 'program' || !data
-          ? say(block, `the header of ${describe(header)}`, 'has no data after it')
-          : null;
-      files.push({ blocks: [block], header, fault, headerFault: null });
+      const fault = say(block, `the header of ${describe(header)}`, 'has no data after it');
+      files.push(alone(block, header, header.kind === 'program' || !data ? fault : null));
     } else {
       const isFlagged = data[0] === DATA_FLAG || header.kind !== 'program';
       const fault =
@@ -131,7 +125,7 @@ function filesOn(name: string, blocks: readonly PlacedBlock[]): TapeFile[] {
 /** As a .tap file if that can hold them. */
 function tapeFile(stem: string, blocks: () => readonly PlacedBlock[], isPlain: boolean): NamedFile {
   if (isPlain) return onDemand(`${stem}.tap`, () => writeTap(blocks().flatMap(({ data }) => (data ? [data] : []))));
-  return onDemand(`${stem}.tzx`, () => joinTzx([concatBytes(blocks().map(({ bytes }) => bytes))]));
+  return onDemand(`${stem}.tzx`, () => joinTzx(blocks().map(({ bytes }) => bytes)));
 }
 
 /**
@@ -153,10 +147,10 @@ export function spectrumTape(name: string, blocks: readonly PlacedBlock[], origi
     const { header, fault, headerFault } = files[start];
     const storedName = header === null ? '' : plainName(header);
     const title = starts.length > 1 && /[a-z\d]/i.test(storedName) ? storedName : undefined;
-    const refusal = fault === null ? undefined : new UnusableError(`${name} is damaged: ${fault}`);
+    const refusal = damaged(name, fault);
     const isOriginal =
       index === 0 && headerFault === null && files.slice(0, start).every((each) => each.fault === null);
-    const about = { title, storedName, machines: SPECTRUMS, refusal, remains: () => remainsOf(stem, files[start]) };
+    const about = { title, storedName, machines: SPECTRUMS, refusal, remains: () => remainsOf(files[start]) };
     if (original !== undefined && isOriginal) return { ...about, file: original, media: [] };
     const end = starts[index + 1] ?? files.length;
     const blocksOf = (some: readonly TapeFile[]): PlacedBlock[] => some.flatMap((each) => each.blocks);

@@ -20,10 +20,10 @@ import {
 } from '../formats/sinclair/tap.ts';
 import { isTapFile, readTape } from '../formats/sinclair/tape.ts';
 import { readStretches, tapeSamples } from '../formats/sinclair/tape-signal.ts';
-import { inPlayingOrder, isTzx, joinTzx, readTzxBlocks, TZX, type TzxBlock } from '../formats/sinclair/tzx.ts';
+import { dataOf, inPlayingOrder, isTzx, joinTzx, readTzxBlocks, TZX, type TzxBlock } from '../formats/sinclair/tzx.ts';
 import { blockOfHeard, withHeardBlocks } from '../formats/sinclair/tzx-recordings.ts';
 import { type AudioChannel, clockTime } from '../formats/sound/recording.ts';
-import { attempt, UnusableError } from '../model/errors.ts';
+import { UnusableError, unlessRefused } from '../model/errors.ts';
 import { extensionOf, type NamedFile, stemOf } from '../model/file.ts';
 import { type Cargo, type Format, type Medium, noPrograms, programFile } from './format.ts';
 import { dataBlock, SPECTRUMS, spectrumTape } from './spectrum-tape.ts';
@@ -56,7 +56,8 @@ function readTzxFile(file: NamedFile): Medium {
   const stored = readTzxBlocks(file);
   const numbers = new Map(stored.map((block, index) => [block, index + 1]));
   const played = inPlayingOrder(stored);
-  const { blocks, isChanged } = withHeardBlocks(file.name, played);
+  const blocks = withHeardBlocks(file.name, played);
+  const isChanged = blocks.some(({ bytes, source }) => bytes !== source.bytes);
   const isInOrder = stored.find(({ data }) => data?.length) === played.find(({ data }) => data?.length);
   const placed = blocks.map((block) => ({ ...block, place: `block ${numbers.get(block.source)}` }));
   const tape = spectrumTape(file.name, placed, isChanged || !isInOrder ? undefined : file);
@@ -98,8 +99,8 @@ function fromSnapshot(name: string, { memory, isTimex }: MemorySnapshot): Medium
 }
 
 function isSnapshot(file: NamedFile, read: (file: NamedFile) => MemorySnapshot): boolean {
-  const snapshot = attempt(() => read(file));
-  return !(snapshot instanceof UnusableError) && programIn(snapshot.memory) !== null;
+  const snapshot = unlessRefused(() => read(file));
+  return snapshot !== null && programIn(snapshot.memory) !== null;
 }
 
 const filesOf = ({ program, media }: Cargo): NamedFile[] => [program, ...media];
@@ -107,16 +108,12 @@ const filesOf = ({ program, media }: Cargo): NamedFile[] => [program, ...media];
 /** With the blocks that it holds only as pulses made into data. */
 function tzxBlocksOf(file: NamedFile): TzxBlock[] {
   if (!isTzx(file.bytes)) return readTape(file).map(dataBlock);
-  return withHeardBlocks(file.name, inPlayingOrder(readTzxBlocks(file))).blocks;
+  return withHeardBlocks(file.name, inPlayingOrder(readTzxBlocks(file)));
 }
 
 function writeTapFile(cargo: Cargo): Uint8Array {
   if (cargo.media.length === 0 && !isTzx(cargo.program.bytes)) return cargo.program.bytes;
-  return writeTap(
-    filesOf(cargo)
-      .flatMap(tzxBlocksOf)
-      .flatMap(({ data }) => (data?.length ? [data] : [])),
-  );
+  return writeTap(dataOf(filesOf(cargo).flatMap(tzxBlocksOf)));
 }
 
 function timingLoss(cargo: Cargo): string[] {

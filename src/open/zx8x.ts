@@ -2,7 +2,7 @@ import { nameOfBlock, tapeBlocks, tapeNameFor } from '../dialects/zx81/tape.ts';
 import { concatBytes, sameBytes } from '../formats/bytes.ts';
 import { isOFile, O_EXTENSIONS, oTapeBlocks, readO } from '../formats/sinclair/o.ts';
 import { isPFile, readP } from '../formats/sinclair/p.ts';
-import { isSound, readHeader } from '../formats/sinclair/tap.ts';
+import { isSoundHeader } from '../formats/sinclair/tap.ts';
 import { isOfUsualLength, pulsesIn, readStretches, secondsOf, tapeSamples } from '../formats/sinclair/tape-signal.ts';
 import { isTzx, joinTzx, readTzxBlocks, TZX, tzxData } from '../formats/sinclair/tzx.ts';
 import { zx8xSamples, zx8xSeconds, zx8xTzxBlock } from '../formats/sinclair/zx8x-sound.ts';
@@ -14,6 +14,7 @@ import {
   betterFirst,
   type Cargo,
   checkProgramCount,
+  damaged,
   type Format,
   type HeldProgram,
   type Medium,
@@ -29,11 +30,6 @@ const FEWEST_PULSES_A_SECOND = 200;
 
 /** A block, and the words that say where it is. */
 type PlacedProgram = Zx8xBlock & { readonly place: string };
-
-function remainsOf(name: string, { machine, bytes: block }: Zx8xBlock): NamedFile | null {
-  const bytes = remainsOfBlock(block);
-  return bytes && { name: stemOf(name) + (machine === 'zx81' ? '.p' : '.o'), bytes };
-}
 
 function tapeOf(name: string, blocks: readonly PlacedProgram[]): Medium {
   const found = blocks.filter(({ machine }) => machine !== null);
@@ -52,15 +48,14 @@ function tapeOf(name: string, blocks: readonly PlacedProgram[]): Medium {
     const media = restOfTape([...found.keys()], index, index + 1)
       .filter(isLoadable)
       .map((at) => files[at]);
-    const refusal = fault === null ? undefined : new UnusableError(`${name} is damaged: ${place} ${fault}`);
     return {
       title: titleOf(block),
       storedName: machine === 'zx81' ? nameOfBlock(block.bytes) : undefined,
       machines: [machine ?? ''],
       file: files[index],
       media,
-      refusal,
-      remains: () => remainsOf(name, block),
+      refusal: damaged(name, fault && `${place} ${fault}`),
+      remains: () => remainsOfBlock(block.bytes),
     };
   });
   const damage = blocks.filter(({ machine }) => machine === null).map(({ place, fault }) => `${place} ${fault}`);
@@ -111,8 +106,7 @@ function readTzxFile(file: NamedFile): Medium {
 
 function isZx8xTzx({ name, bytes }: NamedFile): boolean {
   const blocks = isTzx(bytes) ? tzxData(bytes) : [];
-  const isSpectrums = blocks.some((block) => readHeader(block) !== null && isSound(block));
-  return !isSpectrums && blocks.some((block) => programIn(name, block) !== null);
+  return !blocks.some(isSoundHeader) && blocks.some((block) => programIn(name, block) !== null);
 }
 
 function readP81(file: NamedFile): Medium {
@@ -143,8 +137,7 @@ function play(cargo: Cargo, sampleRate: number): Float32Array {
 function readOne(file: NamedFile, machine: 'zx80' | 'zx81', block: Uint8Array): Medium {
   const read = attempt(() => (machine === 'zx80' ? readO(file) : readP(file)));
   if (!(read instanceof UnusableError)) return programFile(file, [machine]);
-  const remains = (): NamedFile | null => remainsOf(file.name, { machine, bytes: block, fault: null });
-  return programFile(file, [machine], { refusal: read, remains });
+  return programFile(file, [machine], { refusal: read, remains: () => remainsOfBlock(block) });
 }
 
 const hasName = (file: NamedFile): boolean => readP(file).tapeName.length > 0;

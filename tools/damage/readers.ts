@@ -111,9 +111,9 @@ function openAll(file: NamedFile): void {
   if (opened.kind === 'archive') for (const entry of opened.entries) openAll(entry.read());
   if (opened.kind !== 'medium') return;
   for (const { file: program, machines, media, refusal, isText, remains } of opened.programs) {
-    const usable = refusal === undefined ? program : remains?.();
+    const bytes = refusal === undefined ? program.bytes : remains?.();
     for (const medium of media) formatOf(medium);
-    if (usable && !isText) systemNamed(machines[0]).dialect.list(usable);
+    if (bytes && !isText) systemNamed(machines[0]).dialect.list({ name: refusal ? 'remains' : program.name, bytes });
   }
   if (opened.programs[0]?.refusal) throw opened.programs[0].refusal;
 }

@@ -1,9 +1,9 @@
 // Amiga floppy disks (.adf) in the old and the fast file system. Every number is four bytes, high byte first.
 
-import { UnusableError } from '../../model/errors.ts';
+import { attempt, UnusableError } from '../../model/errors.ts';
 import type { NamedFile } from '../../model/file.ts';
 import { bigEndian, concatBytes, hasMark, latin1Bytes, latin1Text } from '../bytes.ts';
-import { type DiskEntry, pathOf } from '../disk-entry.ts';
+import { type DiskContents, type DiskEntry, pathOf } from '../disk-entry.ts';
 
 const BLOCK = 512;
 const USUAL_BLOCKS = 1760;
@@ -39,6 +39,8 @@ const AT = {
 };
 const OLD_DATA_BYTES = BLOCK - AT.table;
 
+const blockAt = (image: Uint8Array, at: number): Uint8Array => image.subarray(at * BLOCK, (at + 1) * BLOCK);
+
 const long = (block: Uint8Array, at: number): number => bigEndian(block, at, 4) | 0;
 
 function sumOf(block: Uint8Array): number {
@@ -68,72 +70,64 @@ class Volume {
     this.blocksLeft = (8 * bytes.length) / BLOCK;
   }
 
-  /** The block, or the words for what is wrong with it. Only a fast file system's data has no type and no checksum. */
-  block(number: number, type?: number): Uint8Array | string {
-    const block = this.bytes.subarray(number * BLOCK, (number + 1) * BLOCK);
-    if (number < 2 || block.length < BLOCK || this.blocksLeft-- < 0) return `block ${number} is not on the disk`;
-    if (type === undefined) return block;
-    if (sumOf(block) !== 0) return `block ${number} fails its checksum`;
-    return long(block, AT.type) === type ? block : `block ${number} is of the wrong kind`;
+  /** Throws the words for what is wrong with it. Only a fast file system's data has no type and no checksum. */
+  private block(number: number, type?: number): Uint8Array {
+    const block = blockAt(this.bytes, number);
+    const damaged = (how: string): Error => new UnusableError(`block ${number} ${how}`);
+    if (number < 2 || block.length < BLOCK || this.blocksLeft-- < 0) throw damaged('is not on the disk');
+    if (type !== undefined && sumOf(block) !== 0) throw damaged('fails its checksum');
+    if (type !== undefined && long(block, AT.type) !== type) throw damaged('is of the wrong kind');
+    return block;
   }
 
   readFolder(directory: Uint8Array, folder: string): void {
+    const what = folder === '' ? 'the directory' : `the drawer ${folder.slice(0, -1)}`;
     for (let slot = 0; slot < TABLE_SLOTS; slot++) {
-      for (let number = long(directory, AT.table + 4 * slot); number !== 0; ) {
-        const header = this.seen.has(number) ? `block ${number} is named twice` : this.block(number, TYPE.header);
-        if (typeof header === 'string') {
-          this.damage.push(
-            `an entry of ${folder === '' ? 'the directory' : `the drawer ${folder.slice(0, -1)}`} is lost: ${header}`,
-          );
-          break;
-        }
-        this.seen.add(number);
-        const [kind, name] = [long(header, AT.kind), nameIn(header, this.bytes[3] >= FIRST_WITH_LONG_NAMES)];
-        if (kind === KIND.folder && folder.split('/').length > DEEPEST_FOLDER)
-          this.damage.push(`the drawer ${folder}${name} lies too deep`);
-        else if (kind === KIND.folder) this.readFolder(header, `${folder}${name}/`);
-        else if (kind === KIND.file) this.entries.push({ name, folder, ...this.fileOf(header) });
-        else if (kind === KIND.fileLink)
-          this.entries.push({ name, folder, ...this.fileOf(this.block(long(header, AT.linked), TYPE.header)) });
-        number = long(header, AT.chain);
-      }
+      const lost = attempt(() => {
+        for (let number = long(directory, AT.table + 4 * slot); number !== 0; ) number = this.readEntry(number, folder);
+      });
+      if (lost) this.damage.push(`an entry of ${what} is lost: ${lost.message}`);
     }
   }
 
-  private fileOf(header: Uint8Array | string): { bytes: Uint8Array; fault: string | null } {
+  /** Returns the number of the next entry with the same hash. */
+  private readEntry(number: number, folder: string): number {
+    if (this.seen.has(number)) throw new UnusableError(`block ${number} is named twice`);
+    const header = this.block(number, TYPE.header);
+    this.seen.add(number);
+    const [kind, name] = [long(header, AT.kind), nameIn(header, this.bytes[3] >= FIRST_WITH_LONG_NAMES)];
+    if (kind === KIND.folder && folder.split('/').length > DEEPEST_FOLDER)
+      this.damage.push(`the drawer ${folder}${name} lies too deep`);
+    else if (kind === KIND.folder) this.readFolder(header, `${folder}${name}/`);
+    else if (kind === KIND.file || kind === KIND.fileLink) this.entries.push({ name, folder, ...this.fileOf(header) });
+    return long(header, AT.chain);
+  }
+
+  private fileOf(header: Uint8Array): Pick<DiskEntry, 'bytes' | 'fault'> {
     const isFast = (this.bytes[3] & FAST) !== 0;
     const parts: Uint8Array[] = [];
-    const length = typeof header === 'string' ? 1 : long(header, AT.length) >>> 0;
-    const ending = (why?: string): { bytes: Uint8Array; fault: string | null } => ({
-      bytes: concatBytes(parts).subarray(0, length),
-      fault: why === undefined ? null : `has a broken chain of blocks: ${why}`,
+    const broken = attempt(() => {
+      let list = long(header, AT.kind) === KIND.fileLink ? this.block(long(header, AT.linked), TYPE.header) : header;
+      for (let slot = 0, left = long(list, AT.length) >>> 0; left > 0; slot++) {
+        if (slot === TABLE_SLOTS) [list, slot] = [this.block(long(list, AT.extension), TYPE.list), 0];
+        const block = this.block(long(list, AT.table + 4 * (TABLE_SLOTS - 1 - slot)), isFast ? undefined : TYPE.data);
+        const data = isFast ? block : block.subarray(AT.table, AT.table + Math.max(1, long(block, AT.size)));
+        parts.push(data.subarray(0, left));
+        left -= data.length;
+      }
     });
-    for (let [list, slot, done] = [header, 0, 0]; done < length; slot++) {
-      if (slot === TABLE_SLOTS && typeof list !== 'string')
-        [list, slot] = [this.block(long(list, AT.extension), TYPE.list), 0];
-      const data =
-        typeof list === 'string'
-          ? list
-          : this.block(long(list, AT.table + 4 * (TABLE_SLOTS - 1 - slot)), isFast ? undefined : TYPE.data);
-      if (typeof data === 'string') return ending(data);
-      parts.push(isFast ? data : data.subarray(AT.table, AT.table + Math.max(1, long(data, AT.size))));
-      done += parts[parts.length - 1].length;
-    }
-    return ending();
+    return { bytes: concatBytes(parts), fault: broken ? `has a broken chain of blocks: ${broken.message}` : null };
   }
 }
 
 /** Null for a disk that has no directory, as one that starts by itself may not. */
-export function readAdf(bytes: Uint8Array): { entries: DiskEntry[]; damage: string[] } | null {
+export function readAdf(bytes: Uint8Array): DiskContents | null {
   const volume = new Volume(bytes);
   // The root is in the middle. An image may have been cut short, or hold a few tracks more than the disk used.
-  const roots = [Math.ceil(Math.floor(bytes.length / BLOCK) / 2), USUAL_BLOCKS / 2, USUAL_BLOCKS].map((number) =>
-    volume.block(number),
-  );
-  const root = roots.find(
-    (block) => typeof block !== 'string' && long(block, AT.type) === TYPE.header && long(block, AT.kind) === KIND.root,
-  );
-  if (root === undefined || typeof root === 'string') return null;
+  const root = [Math.ceil(Math.floor(bytes.length / BLOCK) / 2), USUAL_BLOCKS / 2, USUAL_BLOCKS]
+    .map((number) => blockAt(bytes, number))
+    .find((block) => long(block, AT.type) === TYPE.header && long(block, AT.kind) === KIND.root);
+  if (root === undefined) return null;
   if (sumOf(root) !== 0) volume.damage.push('its root block fails its checksum');
   volume.readFolder(root, '');
   const key = (entry: DiskEntry): string => pathOf(entry).toUpperCase();
@@ -154,9 +148,8 @@ export function writeAdf(label: string, files: readonly NamedFile[]): Uint8Array
   const image = new Uint8Array(USUAL_BLOCKS * BLOCK);
   const view = new DataView(image.buffer);
   const set = (block: number, at: number, value: number): void => view.setInt32(block * BLOCK + at, value);
-  const blockAt = (number: number): Uint8Array => image.subarray(number * BLOCK, (number + 1) * BLOCK);
   const setName = (block: number, name: string): void =>
-    blockAt(block).set([name.length, ...latin1Bytes(name)], AT.name);
+    blockAt(image, block).set([name.length, ...latin1Bytes(name)], AT.name);
   const [root, bitmap] = [USUAL_BLOCKS / 2, USUAL_BLOCKS / 2 + 1];
   const free = Array.from({ length: USUAL_BLOCKS - 4 }, (_, index) => 2 + ((bitmap - 1 + index) % (USUAL_BLOCKS - 2)));
   const used = [root];
@@ -177,7 +170,7 @@ export function writeAdf(label: string, files: readonly NamedFile[]): Uint8Array
       const part = bytes.subarray(index * OLD_DATA_BYTES, (index + 1) * OLD_DATA_BYTES);
       for (const [field, value] of [TYPE.data, header, index + 1, part.length, data[index + 1] ?? 0].entries())
         set(block, 4 * field, value);
-      blockAt(block).set(part, AT.table);
+      blockAt(image, block).set(part, AT.table);
       set(lists[Math.floor(index / TABLE_SLOTS)], AT.table + 4 * (TABLE_SLOTS - 1 - (index % TABLE_SLOTS)), block);
     }
     for (const [index, list] of lists.entries()) {
@@ -191,7 +184,7 @@ export function writeAdf(label: string, files: readonly NamedFile[]): Uint8Array
     const slot = AT.table + 4 * hashOf(name);
     set(header, AT.next, data[0] ?? 0);
     set(header, AT.length, bytes.length);
-    set(header, AT.chain, long(blockAt(root), slot));
+    set(header, AT.chain, long(blockAt(image, root), slot));
     setName(header, name);
     set(root, slot, header);
   }
@@ -205,9 +198,9 @@ export function writeAdf(label: string, files: readonly NamedFile[]): Uint8Array
   setName(root, storedName(label));
   for (const number of free) {
     const at = 4 + 4 * ((number - 2) >> 5);
-    set(bitmap, at, long(blockAt(bitmap), at) | (1 << ((number - 2) & 31)));
+    set(bitmap, at, long(blockAt(image, bitmap), at) | (1 << ((number - 2) & 31)));
   }
-  set(bitmap, 0, -sumOf(blockAt(bitmap)));
-  for (const number of used) set(number, AT.checksum, -sumOf(blockAt(number)));
+  set(bitmap, 0, -sumOf(blockAt(image, bitmap)));
+  for (const number of used) set(number, AT.checksum, -sumOf(blockAt(image, number)));
   return image;
 }

@@ -3,7 +3,7 @@
 import { UnusableError } from '../../model/errors.ts';
 import { extensionOf, type NamedFile } from '../../model/file.ts';
 import { concatBytes, littleEndianBytes, wordAt, wordBytes } from '../bytes.ts';
-import type { DiskEntry } from '../disk-entry.ts';
+import type { DiskContents, DiskEntry } from '../disk-entry.ts';
 
 const HEADER_BYTES = 16;
 const PARAGRAPH = 16;
@@ -32,13 +32,10 @@ export interface DosEntry extends DiskEntry {
 }
 
 /** What a DOS makes of a disk. */
-export interface FileSystem {
-  readonly entries: readonly DosEntry[];
+export interface FileSystem extends DiskContents<DosEntry> {
   readonly freeSectors: number;
   /** How many of a file's bytes a sector holds. */
   readonly dataBytes: number;
-  /** Of the directories themselves. */
-  readonly damage: readonly string[];
 }
 
 export const isAtr = (bytes: Uint8Array): boolean =>

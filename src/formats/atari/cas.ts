@@ -23,6 +23,12 @@ export interface TapeRecord extends SoundRecord {
   readonly place: string;
 }
 
+export interface Cassette {
+  readonly records: readonly TapeRecord[];
+  /** Of the image itself, and what is left out of it. */
+  readonly damage: readonly string[];
+}
+
 export interface CassetteFile {
   readonly bytes: Uint8Array;
   readonly records: readonly TapeRecord[];
@@ -57,8 +63,7 @@ function signalRecords(lengths: Uint8Array): SoundRecord[] {
   return recordsIn(edges, isWhole);
 }
 
-/** `damage` is of the image itself, and what is left out of it. */
-export function readCas({ name, bytes }: NamedFile): { records: TapeRecord[]; damage: string[] } {
+export function readCas({ name, bytes }: NamedFile): Cassette {
   if (!isCas(bytes)) throw new UnusableError(`${name} is not an Atari cassette image`);
   const records: TapeRecord[] = [];
   const damage = new Set<string>();

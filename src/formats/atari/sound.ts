@@ -14,6 +14,7 @@ const BAUD_LIMITS = [380, 1600];
 const SPEED_EDGES = 20;
 /** So long a mark ends a record, in bits. */
 const IDLE_BITS = 25;
+const USUAL_RECORD_BYTES = 132;
 const MOST_RECORD_BYTES = 0xffff;
 
 export interface SoundRecord {
@@ -121,26 +122,17 @@ export function recordsIn(edges: Float64Array, isWhole: (bytes: readonly number[
     const isRest = last !== undefined && !isWhole([...last.bytes]) && edges[end - 1] - last.seconds[0] < 1500 * lastBit;
     if (!isRest && looksLikeData(edges.subarray(done, end), lastBit)) add([], done, end);
   };
-  for (let at = 0; at < edges.length; ) {
+  for (let at = 0; at < edges.length; at = Math.max(at + 2, done)) {
     const bit = speedAt(edges, at);
-    const isAfterMark = bit !== null && (at === 0 || edges[at] - edges[at - 1] > 10 * bit || at === done);
-    const [bytes, next] =
-      bit === null
-        ? [[], at]
-        : serialBytes(
-            edges,
-            at,
-            bit,
-            (some) => isWhole(some) || some.length === (isAfterMark ? MOST_RECORD_BYTES : 132),
-          );
+    if (bit === null) continue;
     // With no steady tone before them, the speed marks may be a record's own data.
-    if (bit === null || bytes.length < 3 || !(isAfterMark || isWhole(bytes))) at += 2;
-    else {
-      lastBit = bit;
-      addLost(at);
-      add(bytes, at, next);
-      at = next;
-    }
+    const isAfterMark = at === 0 || edges[at] - edges[at - 1] > 10 * bit || at === done;
+    const most = isAfterMark ? MOST_RECORD_BYTES : USUAL_RECORD_BYTES;
+    const [bytes, next] = serialBytes(edges, at, bit, (some) => isWhole(some) || some.length === most);
+    if (bytes.length < 3 || !(isAfterMark || isWhole(bytes))) continue;
+    lastBit = bit;
+    addLost(at);
+    add(bytes, at, next);
   }
   if (records.length > 0) addLost(edges.length);
   return records;

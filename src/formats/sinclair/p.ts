@@ -1,4 +1,4 @@
-import { attempt, UnusableError } from '../../model/errors.ts';
+import { UnusableError, unlessRefused } from '../../model/errors.ts';
 import { extensionOf, type NamedFile } from '../../model/file.ts';
 import { concatBytes, setWord, wordAt } from '../bytes.ts';
 import { END_OF_VARIABLES, NEWLINE } from './lines.ts';
@@ -104,8 +104,8 @@ function autostartOf(system: Uint8Array, program: Uint8Array): number | null {
 
 /** Whether the file is a ZX81 program. Under another extension it must also be laid out as the machine does. */
 export function isPFile(file: NamedFile): boolean {
-  const read = attempt(() => readP(file));
-  if (read instanceof UnusableError) return false;
+  const read = unlessRefused(() => readP(file));
+  if (read === null) return false;
   const isLaidOut = read.screen[0] === NEWLINE && read.image.at(-1) === END_OF_VARIABLES;
   return isLaidOut || P_EXTENSIONS.includes(extensionOf(file.name));
 }

@@ -2,11 +2,11 @@
 import { pulsesOf } from '../sound/pulses.ts';
 import { type AudioChannel, type Heard, listenInTurn } from '../sound/recording.ts';
 import { DATA_FLAG, HEADER_FLAG, isSound, readHeader } from './tap.ts';
-import { TAPE_HERTZ } from './tape-signal.ts';
+import { STANDARD, TAPE_HERTZ } from './tape-signal.ts';
 
 // A cycle is two pulses. Its length does not depend on the polarity, or on where the middle of the signal is taken to be.
-const LEADER_CYCLE = (2 * 2168) / TAPE_HERTZ;
-const ONE_CYCLE = (2 * 1710) / TAPE_HERTZ;
+const LEADER_CYCLE = (2 * STANDARD.leaderT) / TAPE_HERTZ;
+const ONE_CYCLE = (2 * STANDARD.oneT) / TAPE_HERTZ;
 const FEWEST_LEADER_PULSES = 240;
 /** A leader of this many pulses that no block follows is reported. A run of set bits can pass for a shorter one. */
 const SURE_LEADER_PULSES = 1500;
@@ -28,15 +28,8 @@ export interface HeardBlock extends Heard {
   readonly isWhole: boolean;
 }
 
-interface Bits {
-  readonly data: Uint8Array;
-  readonly oneCycle: number;
-  /** Of the edge at which the bits start. */
-  readonly from: number;
-}
-
 /** Reads bits until the signal stops being bits, following the tape's speed as it goes. */
-function readBits(edges: Float64Array, from: number, oneCycle: number): Bits {
+function readBits(edges: Float64Array, from: number, oneCycle: number): Uint8Array {
   const bytes: number[] = [];
   let [one, byte, slow] = [oneCycle, 1, 0];
   for (let at = from; at + 1 < edges.length && bytes.length < MOST_BYTES; at += 2) {
@@ -56,7 +49,7 @@ function readBits(edges: Float64Array, from: number, oneCycle: number): Bits {
     }
     if (isLast) break;
   }
-  return { data: Uint8Array.from(bytes), oneCycle, from };
+  return Uint8Array.from(bytes);
 }
 
 /** Twice the commonest short cycle, for a fast loader whose bits bear no fixed ratio to its leader. */
@@ -87,22 +80,18 @@ function blockAfter(
   awaited: number | null,
 ): HeardBlock {
   const usual = (leader * ONE_CYCLE) / LEADER_CYCLE;
-  const readings = [readBits(edges, sync + 2, usual)];
+  const read = (from: number, oneCycle: number = usual) => {
+    const heard = readBits(edges, from, oneCycle);
+    return { from, oneCycle, heard, whole: wholeBlock(heard, awaited) };
+  };
   // On a dull tape the first short pulse may pass for leader, or the last of the leader for a short one.
-  const others = [
-    () => readBits(edges, sync + 1, usual),
-    () => readBits(edges, sync + 3, usual),
-    () => readBits(edges, sync + 2, oneCycleFrom(edges, sync + 2)),
-  ];
-  let whole = wholeBlock(readings[0].data, awaited);
-  for (const [index, read] of others.entries()) {
-    if (whole !== null) break;
-    const bits = read();
-    const hasUsualFlag = bits.data[0] === HEADER_FLAG || bits.data[0] === DATA_FLAG;
-    whole = hasUsualFlag || index === others.length - 1 ? wholeBlock(bits.data, awaited) : null;
-    if (whole !== null) readings[0] = bits;
-  }
-  const [{ data: heard, from, oneCycle }] = readings;
+  const reread = () =>
+    [read(sync + 1), read(sync + 3)]
+      .filter(({ heard: [flag] }) => flag === HEADER_FLAG || flag === DATA_FLAG)
+      .concat(read(sync + 2, oneCycleFrom(edges, sync + 2)))
+      .find(({ whole }) => whole !== null);
+  const plain = read(sync + 2);
+  const { from, oneCycle, heard, whole } = plain.whole === null ? (reread() ?? plain) : plain;
   const length = heard[0] === DATA_FLAG ? awaited : heard[0] === HEADER_FLAG ? HEADER_BYTES : null;
   const data =
     whole ?? (length !== null && heard.length <= length + MOST_STRAY_BYTES ? heard.subarray(0, length) : heard);

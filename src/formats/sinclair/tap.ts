@@ -63,6 +63,8 @@ export function readHeader(block: Uint8Array): TapeHeader | null {
   };
 }
 
+export const isSoundHeader = (block: Uint8Array): boolean => readHeader(block) !== null && isSound(block);
+
 /** The header block and the data block of one file on tape. */
 export function fileBlocks(header: Omit<TapeHeader, 'length'>, data: Uint8Array): Uint8Array[] {
   if (data.length > 0xffff - 2) throw new UnusableError(`${data.length} bytes are more than a tape block holds`);
@@ -108,8 +110,7 @@ export function programsOn(blocks: readonly Uint8Array[]): TapeProgram[] {
 /** Whether a whole header block, with its length before it, is at `offset`. Other makers' machines use .tap too. */
 export function isTap(bytes: Uint8Array, offset: number = 0): boolean {
   if (bytes[offset] !== HEADER_PAYLOAD + 2 || bytes[offset + 1] !== 0) return false;
-  const block = bytes.subarray(offset + 2, offset + 2 + HEADER_PAYLOAD + 2);
-  return readHeader(block) !== null && isSound(block);
+  return isSoundHeader(bytes.subarray(offset + 2, offset + 2 + HEADER_PAYLOAD + 2));
 }
 
 export interface TapBlock {

@@ -10,6 +10,8 @@ import { inPlayingOrder, isTzx, readTzxBlocks, STANDARD_PAUSE, TZX, type TzxBloc
 import { eachGeneralisedPulse } from './tzx-generalised.ts';
 
 export const TAPE_HERTZ = 3_500_000;
+/** What SAVE writes. A header has the longer leader. */
+export const STANDARD = { leaderT: 2168, syncT: [667, 735], zeroT: 855, oneT: 1710, leaderPulses: [8063, 3223] };
 const MILLISECOND_T = TAPE_HERTZ / 1000;
 /** A tape's blocks may stand for far more pulses than they have bytes. */
 const MOST_RUNS = 16_000_000;
@@ -38,10 +40,10 @@ const plain = (runs: readonly number[], pauseT = 0): TapeStretch => ({
   pauseT,
 });
 
-/** A block as SAVE writes it. A header has the longer leader. */
 export function standardStretch(data: Uint8Array, pause = STANDARD_PAUSE): TapeStretch {
-  const runs = [2168, data[0] < 0x80 ? 8063 : 3223, 667, 1, 735, 1];
-  return { runs, data, bits: 8 * data.length, zeroT: 855, oneT: 1710, pauseT: pause * MILLISECOND_T };
+  const { leaderT, leaderPulses, syncT, zeroT, oneT } = STANDARD;
+  const runs = [leaderT, leaderPulses[Number(data[0] >= 0x80)], syncT[0], 1, syncT[1], 1];
+  return { runs, data, bits: 8 * data.length, zeroT, oneT, pauseT: pause * MILLISECOND_T };
 }
 
 /** Gives each pulse's length in turn to `add`. */

@@ -3,7 +3,7 @@ import { UnusableError } from '../../model/errors.ts';
 import { extensionOf, type NamedFile } from '../../model/file.ts';
 import { wordAt } from '../bytes.ts';
 import { scrBlocks } from './scr.ts';
-import { isSound, isTap, programsOn, readHeader, readTap, type TapeProgram } from './tap.ts';
+import { isSound, isSoundHeader, isTap, programsOn, readHeader, readTap, type TapeProgram } from './tap.ts';
 import { isTzx, readTzx, tzxData } from './tzx.ts';
 
 /** The blocks of a .tap or .tzx file. A .scr file gives those that `LOAD "" SCREEN$` takes. */
@@ -34,11 +34,11 @@ export function isTapFile(file: NamedFile): boolean {
   const { name, bytes } = file;
   if (isTap(bytes)) return true;
   const mayBe = extensionOf(name) === '.tap' || isSound(bytes.subarray(2, 2 + wordAt(bytes, 0)));
-  return mayBe && !isTzx(bytes) && readTap(file).some((block) => isSound(block) && readHeader(block) !== null);
+  return mayBe && !isTzx(bytes) && readTap(file).some(isSoundHeader);
 }
 
 /** Whether the file is a tape from which these machines can take a block at once. */
 export function isTape(file: NamedFile): boolean {
   if (!isTzx(file.bytes)) return isTapFile(file);
-  return tzxData(file.bytes).some((block) => isSound(block) && readHeader(block) !== null);
+  return tzxData(file.bytes).some(isSoundHeader);
 }

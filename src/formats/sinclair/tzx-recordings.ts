@@ -4,10 +4,9 @@ import { concatBytes, littleEndianBytes, longBytes, sameBytes, wordBytes } from 
 import { Times } from '../sound/pulses.ts';
 import { type HeardBlock, hearBlocks } from './spectrum-sound.ts';
 import { HEADER_FLAG } from './tap.ts';
-import { eachPulse, isOfUsualLength, stretchesOf, TAPE_HERTZ, type TapeStretch } from './tape-signal.ts';
+import { eachPulse, isOfUsualLength, STANDARD, stretchesOf, TAPE_HERTZ, type TapeStretch } from './tape-signal.ts';
 import { STANDARD_PAUSE, standardBlock, TZX, type TzxBlock, tzxBlock } from './tzx.ts';
 
-const STANDARD = { leaderT: 2168, oneT: 1710, syncT: [667, 735] };
 /** Fewer edges than this between two blocks are only their ends. */
 const FEWEST_KEPT_EDGES = 64;
 
@@ -23,7 +22,7 @@ export function blockOfHeard({ data, leaderT, oneT, isCut }: HeardBlock): TzxBlo
     Math.abs(leaderT / STANDARD.leaderT - 1) < 0.25;
   if (isUsual && data.length <= 0xffff) return { ...tzxBlock(standardBlock(data)), isCut };
   const syncT = STANDARD.syncT.map((length) => Math.round((length * leaderT) / STANDARD.leaderT));
-  const timings = wordBytes(leaderT, ...syncT, oneT >> 1, oneT, data[0] === HEADER_FLAG ? 8063 : 3223);
+  const timings = wordBytes(leaderT, ...syncT, oneT >> 1, oneT, STANDARD.leaderPulses[Number(data[0] !== HEADER_FLAG)]);
   const sizes = [8, ...wordBytes(STANDARD_PAUSE), ...littleEndianBytes(data.length, 3)];
   return { ...tzxBlock(concatBytes([[TZX.turbo], timings, sizes, data])), isCut };
 }
@@ -82,10 +81,7 @@ function heardIn(group: readonly TzxBlock[], stretches: readonly (TapeStretch | 
 }
 
 /** The blocks of the tape called `name`, with those that can be heard in its pulses in place of the pulses. */
-export function withHeardBlocks(
-  name: string,
-  blocks: readonly TzxBlock[],
-): { blocks: FoundBlock[]; isChanged: boolean } {
+export function withHeardBlocks(name: string, blocks: readonly TzxBlock[]): FoundBlock[] {
   const stretches = stretchesOf(name, blocks);
   const isWholeBlock = (at: number): boolean => {
     const [type] = blocks[at].bytes;
@@ -96,13 +92,11 @@ export function withHeardBlocks(
     stretches.filter((stretch, at): stretch is TapeStretch => stretch !== null && !isWholeBlock(at)),
   );
   const groups: FoundBlock[][] = [];
-  let isChanged = false;
   for (let start = 0, end = 1; start < blocks.length; start = end++) {
     while (end < blocks.length && !isWholeBlock(start) && !isWholeBlock(end)) end++;
     const group = blocks.slice(start, end);
     const heard = mayListen && !isWholeBlock(start) ? heardIn(group, stretches.slice(start, end)) : null;
-    isChanged ||= heard !== null;
     groups.push(heard ?? group.map((block) => ({ ...block, source: block })));
   }
-  return { blocks: groups.flat(), isChanged };
+  return groups.flat();
 }

@@ -126,7 +126,7 @@ export function readTzxBlocks({ name, bytes }: NamedFile): TzxBlock[] {
   return blocksIn(bytes);
 }
 
-const dataOf = (blocks: readonly TzxBlock[]): Uint8Array[] =>
+export const dataOf = (blocks: readonly TzxBlock[]): Uint8Array[] =>
   blocks.flatMap(({ data }) => (data?.length ? [data] : []));
 
 /** The data blocks, as `readTap` gives them. */
