@@ -5,19 +5,16 @@ import { readYamlFile } from './yaml-file.ts';
 
 const VERSION = 1;
 
-export interface FolderDefaults {
-  readonly machine: string;
-  readonly notation?: string;
-  readonly ram?: number;
-  readonly frameRate?: 50 | 60;
-}
+/** A listing folder states these too. */
+export const machineKeys = {
+  machine: z.string(),
+  notation: z.optional(z.string()),
+  ram: z.optional(z.int('must be a number of KB, such as 16')),
+  frameRate: z.optional(z.literal([50, 60])),
+};
 
-export function readFolderDefaults(file: NamedFile): FolderDefaults {
-  const schema = z.strictObject({
-    machine: z.string(),
-    notation: z.optional(z.string()),
-    ram: z.optional(z.int('must be a number of KB, such as 16')),
-    frameRate: z.optional(z.literal([50, 60])),
-  });
-  return readYamlFile(file, VERSION, schema);
-}
+const schema = z.strictObject(machineKeys);
+
+export type FolderDefaults = z.infer<typeof schema>;
+
+export const readFolderDefaults = (file: NamedFile): FolderDefaults => readYamlFile(file, VERSION, schema);

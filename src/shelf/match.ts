@@ -1,6 +1,7 @@
 // Pairs the listings found in a file with the shelf's errata.
 
 import type { Change } from '../model/repair.ts';
+import { cutOf } from '../text/changes.ts';
 import { type Draft, numbersOf, textOf } from '../text/draft.ts';
 import { applyErrata, type Corrections, changedLinesAmong, convert, inRange, isConverted } from './errata.ts';
 import type { Errata, Erratum } from './errata-file.ts';
@@ -101,14 +102,6 @@ function onlyChanges(draft: Draft, mainNumbers: ReadonlySet<number>): boolean {
 }
 
 function cutOfChangedLines({ lines }: Draft): Change {
-  return {
-    kind: 'cut',
-    line: null,
-    row: lines[0]?.row ?? null,
-    before: textOf({ lines }).trimEnd(),
-    after: '',
-    reason: `The page prints these lines a second time, apart from the listing: ${numbersOf(lines).join(', ')}.`,
-    certain: true,
-    by: 'importer',
-  };
+  const reason = `The page prints these lines a second time, apart from the listing: ${numbersOf(lines).join(', ')}.`;
+  return cutOf({ text: textOf({ lines }).trimEnd(), row: lines[0]?.row ?? null }, null, reason, true);
 }

@@ -63,8 +63,7 @@ export function shelfOf(read: () => readonly ListingFolder[], own: readonly Erra
 
 /** `files` are named relative to the shelf, such as `zx80/mastermind/listing.yaml`. A function is called when needed. */
 export function createShelf(files: readonly NamedFile[] | (() => readonly NamedFile[])): Shelf {
-  if (typeof files === 'function') return shelfOf(() => readFolders(files()));
-  return shelfOf(() => readFolders(files));
+  return shelfOf(() => readFolders(typeof files === 'function' ? files() : files));
 }
 
 function readFolders(files: readonly NamedFile[]): ListingFolder[] {

@@ -21,10 +21,10 @@ export function readYamlFile<T>(file: NamedFile, version: number, schema: z.ZodM
   throw new UnusableError(`${file.name}: ${place ? `${place}: ` : ''}${issue?.message}`);
 }
 
-export function fingerprintSchema(): z.ZodMiniType<readonly number[]> {
-  const words = z.string().check(z.regex(/^[\da-f]{8}(?:\s+[\da-f]{8})+\s*$/, 'must be words of 8 hexadecimal digits'));
-  return z.pipe(words, z.transform(parseFingerprint));
-}
+export const fingerprintSchema = z.pipe(
+  z.string().check(z.regex(/^[\da-f]{8}(?:\s+[\da-f]{8})+\s*$/, 'must be words of 8 hexadecimal digits')),
+  z.transform(parseFingerprint),
+);
 
 function readMapping(file: NamedFile): Record<string, unknown> {
   const text = decodeText(file);
