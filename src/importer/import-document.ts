@@ -2,7 +2,7 @@
 import type { Diagnostic } from '../model/diagnostic.ts';
 import { UnusableError } from '../model/errors.ts';
 import { type NamedFile, stemOf } from '../model/file.ts';
-import type { Change, Detection, ImportReport } from '../model/repair.ts';
+import type { Change, Detection } from '../model/repair.ts';
 import type { System } from '../model/system.ts';
 import { type Matched, matchErrata } from '../shelf/match.ts';
 import { systemNamed, systems } from '../systems.ts';
@@ -91,9 +91,6 @@ function readDocument(file: NamedFile, options: ImportOptions): ImportedProgram[
   });
 }
 
-const stateOf = (changes: readonly Change[], isFaulty: boolean): ImportReport['state'] =>
-  isFaulty ? 'incomplete' : changes.some(({ kind }) => kind !== 'note') ? 'repaired' : 'whole';
-
 /** The options overrule the first row, whose RAM size and notation may mean nothing on another machine. */
 function asSaved(saved: SavedText, title: string, options: ImportOptions): ImportedProgram {
   const system = systemNamed(options.machine ?? saved.machine);
@@ -105,8 +102,7 @@ function asSaved(saved: SavedText, title: string, options: ImportOptions): Impor
   const program = { kind: 'text', text, notation } as const;
   const [ramKb, frameRate] = [own?.ramKb, own?.frameRate];
   const listing = { name: slugOf(title), title, machine: system.id, ramKb, frameRate, program, media: [] };
-  const imported = untouched({ listing }, { state: stateOf([], faults.length > 0), faults });
-  return { ...imported, sourceRows: rowsOf(text).map(({ row }) => row + 1) };
+  return { ...untouched({ listing }, { faults }), sourceRows: rowsOf(text).map(({ row }) => row + 1) };
 }
 
 function asDumped({ system, title, file, faults, rows }: FoundDump): ImportedProgram {
@@ -114,7 +110,7 @@ function asDumped({ system, title, file, faults, rows }: FoundDump): ImportedPro
   const reason = `Rows ${rows[0].row} to ${rows[rows.length - 1].row} are a program file, printed for ${title}.`;
   const changes = [noteOf({ text: '', row: null }, reason, true)];
   const detection = settledBy(system, `it is printed for ${title}`);
-  return untouched({ listing }, { state: stateOf([], faults.length > 0), changes, faults, detection });
+  return untouched({ listing }, { changes, faults, detection });
 }
 
 function withNotation(candidates: readonly System[], notation: string | undefined): readonly System[] {
@@ -142,6 +138,7 @@ function finish(
   const rivals = ranked === undefined ? [] : closeRivals(ranked).map(({ hypothesis }) => hypothesis.id);
   const doubt = `It is taken for ${system.id}, but suits ${rivals.slice(0, 4).join(', ')} nearly as well.`;
   const own = withTextRows(draft).toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  const isChanged = draft.changes.some(({ kind }) => kind !== 'note');
   // On another machine than the errata's, its RAM size and its snapshots mean nothing.
   const native = folder?.about.machine === system.id ? folder : undefined;
   return {
@@ -155,7 +152,7 @@ function finish(
     scripts: native?.scripts ?? [],
     snapshots: native?.snapshots ?? [],
     report: {
-      state: stateOf(draft.changes, draft.hasGaps || faults.length > 0),
+      state: draft.hasGaps || faults.length > 0 ? 'incomplete' : isChanged ? 'repaired' : 'whole',
       changes: [...page.cuts, ...own, ...(rivals.length > 0 ? [noteOf({ text: '', row: null }, doubt, false)] : [])],
       faults,
       errata: folder?.about.name ?? null,

@@ -1,7 +1,6 @@
 // Apart from import-file.ts, whose archives bring in the YAML parser: loading that takes as long as a short run.
 import type { NamedFile } from '../model/file.ts';
 import type { Archive, Opened } from '../open/index.ts';
-import { checkFileSize } from '../text/decode.ts';
 import { importMedium } from './containers/medium.ts';
 import { importDocument } from './import-document.ts';
 import type { ImportedProgram, ImportOptions } from './imported.ts';
@@ -12,7 +11,5 @@ export function importOpened(
   opened: Exclude<Opened, Archive>,
   options: ImportOptions,
 ): ImportedProgram[] {
-  if (opened.kind === 'medium') return importMedium(file.name, opened, options);
-  checkFileSize(file.name, file.bytes.length);
-  return importDocument(file, options);
+  return opened.kind === 'medium' ? importMedium(file.name, opened, options) : importDocument(file, options);
 }

@@ -12,12 +12,14 @@ import { closeRivals } from './score/confidence.ts';
 import { hypothesesFor } from './score/hypotheses.ts';
 import { rank, type Scored } from './score/index.ts';
 import { PageNames } from './score/names.ts';
-import { type FoundProgram, segment } from './segment/index.ts';
+import { segment } from './segment/index.ts';
 import { withoutMargins } from './segment/margins.ts';
 import type { Piece } from './segment/pieces.ts';
+import { printedText } from './segment/pieces.ts';
+import type { FoundProgram } from './segment/programs.ts';
 import { Recogniser } from './segment/recogniser.ts';
 import { isCaption } from './segment/row-kinds.ts';
-import { checkAmount, checkSize } from './segment/size.ts';
+import { checkAmount, checkFitsRam } from './segment/size.ts';
 
 /** Of a file with more programs than this, the longest are taken. */
 const MOST_PROGRAMS = 500;
@@ -92,7 +94,7 @@ function weigh(
   return found.flatMap((program) => {
     const text = textOf(program.draft);
     const rows = program.draft.lines.map((line) => line.text);
-    const candidates = systems.map((system) => ({ system, rows, grammar: grammarFor(system, text, notation) }));
+    const candidates = systems.map((system) => ({ rows, grammar: grammarFor(system, text, notation) }));
     const ranked = rank(candidates, { names, hypotheses, beside: rowsBeside(program, pieces, isOutside) });
     // On a page, what even the likeliest of the BASICs that we lack mostly refuses is another language.
     if (isPrinted && ranked[0].hypothesis.lacking !== undefined && ranked[0].refused > rows.length * MOSTLY) return [];
@@ -115,8 +117,7 @@ function cutsAround(programs: readonly FoundProgram[], pieces: readonly Piece[])
     if (own.length === 0) return [];
     const [{ row }, last] = [own[0], own[own.length - 1].row];
     const subject = row === last ? 'This text is' : `Rows ${row} to ${last} are`;
-    const text = own.map((piece, at) => (at === 0 ? '' : (piece.seam ?? '\n')) + piece.text).join('');
-    return cutOf({ text, row }, null, `${subject} not part of the listing.`, true);
+    return cutOf({ text: printedText(own), row }, null, `${subject} not part of the listing.`, true);
   });
 }
 
@@ -177,7 +178,7 @@ export function readPrograms(
   const programs = usable.map(({ draft, ranked, start }) => {
     const system = ranked?.[0].hypothesis.system ?? systems[0];
     const grammar = grammarFor(system, textOf(draft), notation);
-    checkSize(name, system, grammar, draft.lines);
+    checkFitsRam(name, system, grammar, draft.lines);
     const repaired = withOrderNoted(repair(draft, grammar, { isPrinted, changesCode: options.repairs }), grammar);
     const isPreformatted = pieces[start].block.kind === 'code';
     return { system, grammar, draft: repaired, ranked, isPrinted, isPreformatted, checksum };

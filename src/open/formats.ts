@@ -32,16 +32,15 @@ export const formats: readonly Format[] = [
 ];
 
 /** The most that a file of this name may have, so that a larger one need not be read at all. */
-export function sizeLimitOf(name: string): { readonly bytes: number; readonly refusal: string } {
-  const extension = extensionOf(name);
+export function sizeLimitOf(name: string, extension: string = extensionOf(name)): { bytes: number; refusal: string } {
   const own = formats.find(({ extensions, mostMib }) => mostMib !== undefined && extensions.includes(extension));
   const mib = own?.mostMib ?? USUAL_MOST_MIB;
   const kind = own === undefined ? 'a page or file' : `a ${extension} file`;
   return { bytes: mib * 2 ** 20, refusal: `${name} is over the limit of ${mib} MiB for ${kind}` };
 }
 
-export function checkSize(name: string, size: number): void {
-  const { bytes, refusal } = sizeLimitOf(name);
+export function checkSize(name: string, size: number, extension?: string): void {
+  const { bytes, refusal } = sizeLimitOf(name, extension);
   if (size > bytes) throw new UnusableError(refusal);
 }
 

@@ -13,5 +13,8 @@ export { writeListing, writtenFormats } from './write.ts';
 export function openFile(file: NamedFile): Opened {
   if (file.bytes.length === 0) throw new UnusableError(`${file.name} is empty`);
   checkSize(file.name, file.bytes.length);
-  return formatOf(file)?.read?.(file) ?? { kind: 'document' };
+  const opened = formatOf(file)?.read?.(file);
+  // A text does not get the larger limit of the disk or recording that it is named for.
+  if (opened === undefined) checkSize(file.name, file.bytes.length, '');
+  return opened ?? { kind: 'document' };
 }

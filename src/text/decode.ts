@@ -9,8 +9,6 @@ import type { NamedFile } from '../model/file.ts';
 declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 
-export const MAX_FILE_BYTES = 8 * 1024 * 1024;
-
 /** Listings may hold a few raw control codes; random bytes are a tenth controls. */
 const MAX_CONTROL_SHARE = 0.05;
 // biome-ignore-start lint/suspicious/noControlCharactersInRegex: these are what old systems and terminals leave in text
@@ -25,12 +23,6 @@ const SIGNATURES: readonly (readonly [start: string, advice: string])[] = [
   ['\x89PNG', 'a picture; a scan must go through OCR first'],
   ['\xff\xd8\xff', 'a picture; a scan must go through OCR first'],
 ];
-
-/** Refuses a text by its size alone. */
-export function checkFileSize(name: string, size: number): void {
-  if (size === 0) throw new UnusableError(`${name} is empty`);
-  if (size > MAX_FILE_BYTES) throw new UnusableError(`${name} is larger than the limit of 8 MiB for a page or file`);
-}
 
 /** By a byte order mark, `charset` or the page's own declaration; failing those, by what the bytes can be. */
 function charactersOf(bytes: Uint8Array, charset: string | undefined): string {

@@ -3,7 +3,6 @@ import { describe, expect, it } from 'vitest';
 import { importFile, pickProgram } from '../../src/importer/index.ts';
 import { UnusableError } from '../../src/model/errors.ts';
 import { systemNamed } from '../../src/systems.ts';
-import { MAX_FILE_BYTES } from '../../src/text/decode.ts';
 import { describeShared, sharedFile, sharedNames } from '../support/shared.ts';
 import { shelf } from '../support/shelf.ts';
 import { fileOf, GAME, importText, textsOf } from './support.ts';
@@ -145,7 +144,7 @@ describe('an unusable file', () => {
     ['%PDF-1.4\n', 'is a PDF'],
     ['Rules\n1. If you win, stop.\n2 for the price of 1\n', 'game.txt holds no listing'],
     ['<html><body><p>Not found</p></body></html>', 'holds no listing'],
-    [Buffer.alloc(MAX_FILE_BYTES + 1, '10 CLS\n'), '8 MiB'],
+    [Buffer.alloc(8 * 2 ** 20 + 1, '10 CLS\n'), '8 MiB'],
   ])('gets one message (%#)', (content, message) => {
     expect(() => importFile(fileOf(content))).toThrow(UnusableError);
     expect(() => importFile(fileOf(content))).toThrow(message);

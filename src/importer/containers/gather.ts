@@ -15,22 +15,19 @@ export function untouched(
   report: Partial<ImportReport> = {},
 ): ImportedProgram {
   const { listing, scripts = [], snapshots = [] } = program;
-  const whole: ImportReport = { state: 'whole', changes: [], faults: [], errata: null };
+  const state = report.faults?.length ? 'incomplete' : 'whole';
+  const whole: ImportReport = { state, changes: [], faults: [], errata: null };
   return { listing, scripts, snapshots, report: { ...whole, ...report }, sourceRows: [], isPrinted: false };
 }
 
-/** The report of a program file that cannot be used. */
-export function refusedReport(refusal: UnusableError): Partial<ImportReport> {
+/** The fault of a program file that cannot be used. */
+export function faultOfRefusal(refusal: UnusableError): Diagnostic {
   const code = refusal instanceof UnsupportedError ? 'unsupported' : 'damaged';
-  const fault: Diagnostic = { severity: 'error', code, message: refusal.message, row: 1, column: 1 };
-  return { state: 'incomplete', faults: [fault] };
+  return { severity: 'error', code, message: refusal.message, row: 1, column: 1 };
 }
 
 /** Why a program from a tape or disk can be neither listed nor run: it is damaged, or in a BASIC that we lack. */
-export function refusalOf({
-  listing,
-  report,
-}: Program & { readonly report?: ImportReport }): UnusableError | undefined {
+export function refusalOf({ listing, report }: Program & { report?: ImportReport }): UnusableError | undefined {
   const fault = report?.faults.find(({ code }) => code === 'damaged' || code === 'unsupported');
   if (fault === undefined || listing.program.kind !== 'file') return undefined;
   return fault.code === 'unsupported' ? new UnsupportedError(fault.message) : new UnusableError(fault.message);
@@ -61,11 +58,11 @@ export function gather(
 ): ImportedProgram[] {
   const usable = programs.filter((program) => refusalOf(program) === undefined);
   const refused = programs.filter((program) => refusalOf(program) !== undefined);
-  const refusals = [...refused.flatMap((program) => refusalOf(program) ?? []), ...lost];
-  if (usable.length === 0) throw refusals.length === 0 ? none : together(refusals);
+  const refusals = refused.flatMap((program) => refusalOf(program) ?? []);
+  if (usable.length === 0) throw refusals.length + lost.length === 0 ? none : together([...refusals, ...lost]);
 
   // A program in a BASIC that we lack has its own verdict, and harms no other.
-  const damage = [...refusals.slice(0, refused.length).filter((each) => !(each instanceof UnsupportedError)), ...lost];
+  const damage = [...refusals.filter((each) => !(each instanceof UnsupportedError)), ...lost];
   const messages = damage.map(({ message }) => message);
   const copies = new Map<string, number>();
   return [...usable, ...refused].map((program, index) => {

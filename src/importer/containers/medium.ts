@@ -5,14 +5,13 @@ import type { Detection } from '../../model/repair.ts';
 import type { System } from '../../model/system.ts';
 import type { HeldProgram, Medium } from '../../open/index.ts';
 import { systemNamed, systems } from '../../systems.ts';
-import { grammarOf } from '../../text/draft.ts';
 import { slugOf } from '../../text/slug.ts';
 import { importDocument } from '../import-document.ts';
 import type { ImportedProgram, ImportOptions } from '../imported.ts';
 import { AmbiguousMachineError, NoListingError } from '../refusals.ts';
 import { decidingWord, detectionOf } from '../score/confidence.ts';
-import { rankAlone, settledBy } from '../score/index.ts';
-import { gather, refusedReport, untouched } from './gather.ts';
+import { rankFile, settledBy } from '../score/index.ts';
+import { faultOfRefusal, gather, untouched } from './gather.ts';
 
 export function importMedium(name: string, medium: Medium, options: ImportOptions): ImportedProgram[] {
   const programs: ImportedProgram[] = [];
@@ -56,7 +55,7 @@ function importHeld(name: string, held: HeldProgram, options: ImportOptions, lik
     : machineOfFile(name, file, owners, likely, options.location);
   const program = { kind: 'file', file: { name: baseName(file.name), bytes: file.bytes } } as const;
   const listing = { ...about, machine: system.id, program };
-  return untouched({ listing }, refusal ? refusedReport(refusal) : { detection });
+  return untouched({ listing }, refusal ? { faults: [faultOfRefusal(refusal)] } : { detection });
 }
 
 function ownersOf(
@@ -80,11 +79,7 @@ function machineOfFile(
   location?: string,
 ): { system: System; detection?: Detection } {
   if (owners.length === 1) return { system: owners[0], detection: settledBy(owners[0], 'the file is in its format') };
-  const candidates = owners.map((system) => {
-    const { dialect } = system;
-    return { system, grammar: grammarOf(dialect, dialect.notations[0].id), rows: dialect.list(file).split('\n') };
-  });
-  const ranked = rankAlone(candidates, location ?? name);
+  const ranked = rankFile(file, owners, location ?? name);
   const word = decidingWord(ranked);
   if (word === undefined) return { system: ranked[0].hypothesis.system ?? owners[0], detection: detectionOf(ranked) };
   const system = owners.find(({ id }) => id === likely);

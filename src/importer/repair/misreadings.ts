@@ -2,6 +2,7 @@
 import { bridgesGap } from '../../dialects/check/fixes.ts';
 import { eatenRows } from '../../dialects/check/index.ts';
 import { type CodeCheck, ocrRepairs, seemsScanned } from '../../dialects/ocr/index.ts';
+import { diagnosticIn } from '../../dialects/rows.ts';
 import type { Diagnostic } from '../../model/diagnostic.ts';
 import type { LineChecksum } from '../../model/dialect.ts';
 import { type Draft, faultsOf, type Grammar, lineNumberOf, textOf } from '../../text/draft.ts';
@@ -22,8 +23,7 @@ export function checksumFaults(
     const code = printedCode === undefined ? null : (checksum?.of(text, notation) ?? null);
     if (code === null || code === printedCode) return [];
     const message = `its code is ${code}, but ${printedCode} is printed`;
-    const line = lineNumberOf(text) ?? undefined;
-    return { severity: 'error', code: 'checksum', message, row: index + 1, column: 1, line };
+    return diagnosticIn({ row: index + 1, number: lineNumberOf(text) }, 'error', 'checksum', message);
   });
 }
 

@@ -1,9 +1,10 @@
 // The one score. Every hypothesis is weighed on one scale, and the margin over the next is the confidence.
 import { isContinued } from '../../dialects/rows.ts';
+import type { NamedFile } from '../../model/file.ts';
 import type { Clue, Detection } from '../../model/repair.ts';
 import type { System } from '../../model/system.ts';
 import type { Sign } from '../../model/traits.ts';
-import { type Grammar, isBlank, sampleOf } from '../../text/draft.ts';
+import { type Grammar, grammarOf, isBlank, sampleOf } from '../../text/draft.ts';
 import { plainCharacters, withoutAccents } from '../../text/typography.ts';
 import { withoutQuoteRemark } from '../segment/row-kinds.ts';
 import { type Hypothesis, hypothesesFor } from './hypotheses.ts';
@@ -26,9 +27,8 @@ const LOWEST_ASSIGNED = 4096;
 const TEXT = /"[^"]*"?|(?<=(?:^[\s\d]{0,20}|: {0,9}|THEN ?)REM).*|(?<=(?:^[\s\d]{0,20}|: {0,9})')[^"']*$/gi;
 const DATA = /(?<=(?:^[\s\d]{0,20}|: {0,9})DATA)[^:]*/gi;
 
-/** A machine, with the program in the text that it would list. */
+/** The program in the text that one machine would list. */
 export interface MachineCandidate {
-  readonly system: System;
   readonly grammar: Grammar;
   readonly rows: readonly string[];
 }
@@ -126,9 +126,13 @@ export function rank(candidates: readonly MachineCandidate[], { names, hypothese
   return scored.sort((a, b) => b.score - a.score || commonness(b) - commonness(a));
 }
 
-/** For a file that says nothing around its program, but by its path. */
-export function rankAlone(candidates: readonly MachineCandidate[], path: string): Scored[] {
-  const hypotheses = hypothesesFor(candidates.map(({ system }) => system)).slice(0, candidates.length);
+/** For a program file, which says nothing around its program but by its path. */
+export function rankFile(file: NamedFile, owners: readonly System[], path: string): Scored[] {
+  const hypotheses = hypothesesFor(owners).slice(0, owners.length);
+  const candidates = owners.map(({ dialect }) => ({
+    grammar: grammarOf(dialect, dialect.notations[0].id),
+    rows: dialect.list(file).split('\n'),
+  }));
   return rank(candidates, { names: new PageNames(hypotheses, path, ''), hypotheses, beside: [] });
 }
 

@@ -34,17 +34,17 @@ const LISTED_MESSAGE = /^\s*\d+: +'/;
 const NEIGHBOUR = -3;
 
 /** By how much BASIC beats them. */
-export function leadOfBasic({ lines, start, end }: Stretch, pieces: readonly Piece[]): number {
+export function leadOfBasic({ lines, isNumbered, start, end }: Stretch, pieces: readonly Piece[]): number {
   const isAlone = end - start === pieces.length;
   const isOfItsKind = (other: Piece | undefined, later: Piece | undefined): boolean =>
-    lines[0].number === null
+    !isNumbered
       ? other?.block === pieces[start].block &&
         !isCaption(other.text) &&
         (other.block.kind === 'code' || (later?.after === 'row' && !looksLikeProse(other.text)))
       : later?.after === 'row' && /^\s*\d+(?:\s|$)/.test(other?.text ?? '');
   const amid =
     NEIGHBOUR * (Number(isOfItsKind(pieces[start - 1], pieces[start])) + Number(isOfItsKind(pieces[end], pieces[end])));
-  const earnings = (kind: keyof typeof EARNINGS): number => EARNINGS[kind][Number(lines[0].number === null)];
+  const earnings = (kind: keyof typeof EARNINGS): number => EARNINGS[kind][Number(!isNumbered)];
   const kindOf = ({ text, likeness }: FoundLine): keyof typeof EARNINGS => {
     const opening = text.slice(0, 200);
     if (isAssembly(opening) || (likeness !== 'sound' && isForth(opening))) return 'foreign';

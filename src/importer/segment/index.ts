@@ -5,7 +5,7 @@ import type { TextBlock, TextRow } from '../document/blocks.ts';
 import { leadOfBasic } from '../score/not-basic.ts';
 import { NumberedLayout } from './numbered.ts';
 import { type Piece, piecesOf } from './pieces.ts';
-import { Gatherer, type Stretch } from './programs.ts';
+import { type FoundProgram, Gatherer, type Stretch } from './programs.ts';
 import type { Recogniser } from './recogniser.ts';
 import { isAside, looksLikeProse } from './row-kinds.ts';
 import { bestLines } from './search.ts';
@@ -17,11 +17,6 @@ const SAMPLE_ROWS = 40;
 const PAGE_CHARACTERS = 200;
 /** Among numbered lines, fewer statements without a number than this share have only lost theirs. */
 const UNNUMBERED_SHARE = 0.2;
-
-export interface FoundProgram extends Pick<Stretch, 'draft' | 'size' | 'start' | 'end'> {
-  /** False where only a BASIC that needs no line numbers could run it. */
-  readonly isNumbered: boolean;
-}
 
 export interface Segmented {
   readonly pieces: readonly Piece[];
@@ -78,9 +73,8 @@ export function segment(blocks: readonly TextBlock[], recogniser: Recogniser, is
       return asItStands(true);
   }
 
-  const found = numbered.map((stretch) => ({ ...stretch, isNumbered: true }));
   const lenient = grammars.find(({ dialect }) => !dialect.needsLineNumbers);
-  if (lenient === undefined || others.length === 0) return { pieces, found, isPrinted };
+  if (lenient === undefined || others.length === 0) return { pieces, found: numbered, isPrinted };
   const layout = new UnnumberedLayout(pieces, lenient);
   const free = bestLines(pieces, layout);
   const hasOwnCode = (own: Stretch['lines']): boolean => {
@@ -97,6 +91,5 @@ export function segment(blocks: readonly TextBlock[], recogniser: Recogniser, is
     .filter((stretch) => hasOwnCode(stretch.lines) && isBasic(stretch));
   if (isUncut && layout.width === 0 && unnumbered.length === 1 && unnumbered[0].lines.length === pieces.length)
     return asItStands(false);
-  const all = [...unnumbered.map((stretch) => ({ ...stretch, isNumbered: false })), ...found];
-  return { pieces, found: all.sort((a, b) => a.start - b.start), isPrinted };
+  return { pieces, found: [...unnumbered, ...numbered].sort((a, b) => a.start - b.start), isPrinted };
 }

@@ -203,14 +203,14 @@ export class NumberedLayout implements Layout {
     const joins = isBreak ? [seams, seams.map((seam) => (seam === ' ' ? '' : seam))] : [seams];
     for (let at = Math.max(1, seams.length - 3); isBreak && at < seams.length; at++)
       if (seams[at] === '' || seams[at] === ' ') joins.push(seams.with(at, seams[at] === '' ? ' ' : ''));
-    let first: Reading | undefined;
+    const refused: Reading[] = [];
     for (const join of joins) {
       const text = texts.map((each, index) => join[index] + each).join('');
       const likeness = this.#recogniser.likenessOf(text) ?? 'other';
-      first ??= { text, likeness };
       if (isAccepted(likeness)) return { text, likeness };
+      refused.push({ text, likeness });
       if (openAtEnd(text) === 'string') break;
     }
-    return first ?? { text: texts[0], likeness: 'other' };
+    return refused[0];
   }
 }

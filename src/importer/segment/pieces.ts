@@ -13,6 +13,10 @@ export interface Piece extends TextRow {
   readonly seam?: string;
 }
 
+/** Pieces as the page has them. */
+export const printedText = (pieces: readonly Piece[]): string =>
+  pieces.map(({ text, seam = '\n' }, index) => (index === 0 ? text : seam + text)).join('');
+
 /** Of screens and printers. */
 export const USUAL_WIDTHS: readonly number[] = [32, 38, 40, 64, 72, 80];
 /** A remark may quote other lines, and only with this many is it likelier to have swallowed them. */

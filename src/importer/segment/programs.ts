@@ -5,20 +5,24 @@ import type { Change } from '../../model/repair.ts';
 import { cutOf, layoutChange, noteOf } from '../../text/changes.ts';
 import type { Draft, DraftLine } from '../../text/draft.ts';
 import type { Piece } from './pieces.ts';
+import { printedText } from './pieces.ts';
 import { isAccepted, type Likeness, type Recogniser } from './recogniser.ts';
 import { isAside, isCaption, isFurniture, looksLikeCode, looksLikeProse } from './row-kinds.ts';
 import { endOf, type FoundLine } from './search.ts';
 
-/** Lines that seem to be one program, before it is known in what language. */
-export interface Stretch {
-  readonly lines: readonly FoundLine[];
+/** A part of the text that seems to be one program, before it is known in what language. */
+export interface FoundProgram {
   readonly draft: Draft;
+  /** False where only a BASIC that needs no line numbers could run it. */
+  readonly isNumbered: boolean;
   /** Its characters, of which those in damaged lines count for less, and those far into a line for nothing. */
   readonly size: number;
   /** The indexes of the pieces that it spans; `end` is exclusive. */
   readonly start: number;
   readonly end: number;
 }
+
+export type Stretch = FoundProgram & { readonly lines: readonly FoundLine[] };
 
 /** What speaks for reading on past a break in the listing, or against. */
 const JOIN = {
@@ -241,6 +245,7 @@ export class Gatherer {
     const starting = new Map(found.map((line) => [line.parts[0], line]));
     const lines: DraftLine[] = [];
     const changes = new Set<Change>();
+    const isNumbered = found[0].number !== null;
     let previous: number | null = null;
     for (let index = start; index < end; index++) {
       const [line, piece] = [starting.get(index), pieces[index]];
@@ -257,7 +262,7 @@ export class Gatherer {
         [previous, index] = [line.number, endOf(line) - 1];
       } else {
         const isAtEnd = !isAlone && (previous === null || index >= endOf(found[found.length - 1]));
-        const reason = this.#whyCut(piece, pieces[start], found[0].number !== null, isAtEnd);
+        const reason = this.#whyCut(piece, pieces[start], isNumbered, isAtEnd);
         if (reason === undefined) lines.push({ text, row });
         else changes.add(cutOf(piece, previous, CUT[reason], reason === 'page'));
       }
@@ -267,7 +272,7 @@ export class Gatherer {
       (sum, { text, likeness }) => sum + Math.min(text.length + 1, LONG_LINE) * (SHARE[likeness] ?? 0.1),
       0,
     );
-    return { lines: found, start, end, size, draft: { lines, changes: [...changes, ...notes], hasGaps } };
+    return { lines: found, isNumbered, start, end, size, draft: { lines, changes: [...changes, ...notes], hasGaps } };
   }
 
   /** Undefined for a row among the lines that stays, as a remark or to be reported as faulty. */
@@ -284,7 +289,7 @@ export class Gatherer {
   }
 
   #joinOf({ text, number, isGuess = false, parts: [first] }: FoundLine, parts: readonly Piece[]): Change[] {
-    const before = parts.map((part, index) => (index === 0 ? '' : (part.seam ?? '\n')) + part.text).join('');
+    const before = printedText(parts);
     const runOn = this.#pieces[first].after === 'spaces' ? [this.#runOn] : [];
     if (before === text) return runOn;
     const rows = before.split('\n').length;

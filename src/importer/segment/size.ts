@@ -34,7 +34,7 @@ function leastBytes(text: string, { parse, dialect }: Grammar): number {
   }, 0);
 }
 
-export function checkSize(name: string, system: System, grammar: Grammar, lines: readonly DraftLine[]): void {
+export function checkFitsRam(name: string, system: System, grammar: Grammar, lines: readonly DraftLine[]): void {
   const ramKb = Math.max(...system.ramSizes);
   const { needsLineNumbers } = grammar.dialect;
   if (sizeOf(lines) <= ramKb * 1024 * (needsLineNumbers ? CHARACTERS_A_BYTE : 1)) return;
