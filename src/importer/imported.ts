@@ -1,7 +1,7 @@
 import type { LineChecksum } from '../model/dialect.ts';
 import type { ImportReport } from '../model/repair.ts';
 import type { System } from '../model/system.ts';
-import type { Program } from '../shelf/folder.ts';
+import type { ListingWithChecks } from '../shelf/folder.ts';
 import type { Shelf } from '../shelf/shelf.ts';
 
 export interface ImportOptions {
@@ -25,7 +25,7 @@ export interface ImportOptions {
   readonly systems?: readonly System[];
 }
 
-export interface ImportedProgram extends Program {
+export interface ImportedProgram extends ListingWithChecks {
   readonly report: ImportReport;
   /** For each row of the program's text, the row of the file's text that it came from; null for a line of ours. */
   readonly sourceRows: readonly (number | null)[];

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { type ImportedProgram, importFile, refusalOf } from '../importer/import-file.ts';
 import { NoListingError } from '../importer/refusals.ts';
 import { UnsupportedError, UnusableError } from '../model/errors.ts';
-import type { Program } from '../shelf/folder.ts';
+import type { ListingWithChecks } from '../shelf/folder.ts';
 import { requireProgram } from '../shelf/folder.ts';
 import type { Shelf } from '../shelf/shelf.ts';
 import type { Skipped } from '../verify/result.ts';
@@ -13,7 +13,7 @@ import type { BatchItem, ScriptRef } from './items.ts';
 import { importOptionsOf, overruled, type ReadOptions } from './read-options.ts';
 import { readAt } from './tree.ts';
 
-export interface OpenedProgram extends Program {
+export interface OpenedProgram extends ListingWithChecks {
   /** All that the importer knows of it; absent for a listing folder. */
   readonly imported?: ImportedProgram;
   readonly scriptRefs: readonly ScriptRef[];

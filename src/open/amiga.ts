@@ -7,7 +7,7 @@ import type { DiskEntry } from '../formats/disk-entry.ts';
 import { attempt, UnusableError } from '../model/errors.ts';
 import { baseName, extensionOf, type NamedFile, stemOf } from '../model/file.ts';
 import { diskOf } from './disk.ts';
-import { type Cargo, type Format, type Medium, noPrograms, programFile } from './format.ts';
+import { type Cargo, type FileFormat, type Medium, noPrograms, programFile } from './format.ts';
 
 const machines = ['amiga'];
 const EXECUTABLE = '\0\0\x03\xf3';
@@ -79,7 +79,7 @@ function writeDisk({ name, program, media }: Cargo): Uint8Array {
   return writeAdf(stemOf(name), [...others, { name: baseName(program.name), bytes: program.bytes }]);
 }
 
-export const amigaFormats: readonly Format[] = [
+export const amigaFormats: readonly FileFormat[] = [
   {
     title: 'Amiga BASIC program',
     extensions: ['.bas'],

@@ -1,7 +1,7 @@
 import { gunzip, gzipSize, isGzip, isZip, readZipEntries, unzipEntry } from '../formats/zip.ts';
 import { UnusableError } from '../model/errors.ts';
 import { baseName, extensionOf, type NamedFile, stemOf } from '../model/file.ts';
-import type { Archive, ArchiveEntry, Format } from './format.ts';
+import type { Archive, ArchiveEntry, FileFormat } from './format.ts';
 
 export const MOST_ENTRIES = 100_000;
 export const MOST_UNPACKED_MIB = 2048;
@@ -54,7 +54,7 @@ function readGzip(file: NamedFile, checkSize: SizeCheck): Archive {
   return { kind: 'archive', entries: [{ path, read }], damage: [] };
 }
 
-export const archiveFormats = (checkSize: SizeCheck): Format[] => [
+export const archiveFormats = (checkSize: SizeCheck): FileFormat[] => [
   {
     title: 'ZIP archive',
     extensions: ['.zip'],

@@ -8,7 +8,7 @@ import { pathOf } from '../formats/disk-entry.ts';
 import { baseName, type NamedFile, stemOf } from '../model/file.ts';
 import { isDisk, isTape, machines, refusalOf, remainsOf } from './atari-program.ts';
 import { diskOf } from './disk.ts';
-import { type Cargo, type Format, type Medium, noPrograms, someOf } from './format.ts';
+import { type Cargo, type FileFormat, type Medium, noPrograms, someOf } from './format.ts';
 
 function readDisk(name: string, image: Uint8Array): Medium {
   const disk = openAtr({ name, bytes: image });
@@ -78,7 +78,7 @@ function writeDisk({ name, program, media }: Cargo): Uint8Array {
   return writeAtr([...present, ...wanted]);
 }
 
-export const atariDiskFormats: readonly Format[] = [
+export const atariDiskFormats: readonly FileFormat[] = [
   {
     title: 'Atari disk',
     extensions: ['.atr'],

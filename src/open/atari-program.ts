@@ -9,7 +9,7 @@ import { isSavedProgram, readSavedProgram, remainsOfProgram } from '../formats/a
 import { isCas } from '../formats/atari/cas.ts';
 import { attempt, UnsupportedError, type UnusableError } from '../model/errors.ts';
 import type { NamedFile } from '../model/file.ts';
-import { type Format, programFile } from './format.ts';
+import { type FileFormat, programFile } from './format.ts';
 
 export const machines = ['atari'];
 
@@ -31,7 +31,7 @@ export function remainsOf(sound: Uint8Array): Uint8Array | null {
 export const isDisk = (file: NamedFile): boolean => isAtr(file.bytes) || isNamedXfd(file);
 export const isTape = (file: NamedFile): boolean => isCas(file.bytes);
 
-export const atariProgramFormats: readonly Format[] = [
+export const atariProgramFormats: readonly FileFormat[] = [
   {
     title: 'Atari BASIC program',
     extensions: ['.bas'],

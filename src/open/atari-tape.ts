@@ -18,7 +18,7 @@ import {
   type Cargo,
   checkProgramCount,
   damaged,
-  type Format,
+  type FileFormat,
   type HeldProgram,
   type Medium,
   restOfTape,
@@ -79,7 +79,7 @@ function play(cargo: Cargo, sampleRate: number): Float32Array {
   return atariSamples(records, sampleRate);
 }
 
-export const atariTapeFormat: Format = {
+export const atariTapeFormat: FileFormat = {
   title: 'Atari cassette',
   extensions: ['.cas'],
   machines,

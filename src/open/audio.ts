@@ -2,7 +2,7 @@
 import { decodeWav, encodeWav, isWav } from '../formats/sound/wav.ts';
 import { UnusableError } from '../model/errors.ts';
 import type { NamedFile } from '../model/file.ts';
-import { betterFirst, type Cargo, carries, type Format, faults, type Medium, wholePrograms } from './format.ts';
+import { betterFirst, type Cargo, carries, type FileFormat, faults, type Medium, wholePrograms } from './format.ts';
 
 const WRITTEN_HERTZ = 44_100;
 
@@ -18,7 +18,7 @@ function together(heard: readonly Medium[]): Medium | undefined {
   };
 }
 
-function read(file: NamedFile, rows: readonly Format[]): Medium {
+function read(file: NamedFile, rows: readonly FileFormat[]): Medium {
   const channels: Medium[] = [];
   // One track may be silent, or carry speech, or be the only one that the head was true to.
   for (const recording of decodeWav(file)) {
@@ -33,13 +33,13 @@ function read(file: NamedFile, rows: readonly Format[]): Medium {
   return best;
 }
 
-function write(cargo: Cargo, rows: readonly Format[]): Uint8Array {
+function write(cargo: Cargo, rows: readonly FileFormat[]): Uint8Array {
   const coding = rows.find(({ machines }) => machines.includes(cargo.machine))?.cassette;
   if (coding === undefined) throw new UnusableError(`${cargo.name}: the ${cargo.machine} has no cassette port`);
   return encodeWav([coding.play(cargo, WRITTEN_HERTZ)], WRITTEN_HERTZ);
 }
 
-export function audioFormat(others: readonly Format[]): Format {
+export function audioFormat(others: readonly FileFormat[]): FileFormat {
   const rows = others.filter(({ cassette }) => cassette !== undefined);
   return {
     title: 'Cassette audio',

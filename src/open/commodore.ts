@@ -22,7 +22,7 @@ import { extensionOf, type NamedFile, stemOf } from '../model/file.ts';
 import {
   type Cargo,
   checkProgramCount,
-  type Format,
+  type FileFormat,
   type HeldProgram,
   type Medium,
   programFile,
@@ -119,7 +119,7 @@ function filesOf({ name, program, media }: Cargo): CbmFile[] {
   return [own, ...others];
 }
 
-export const commodoreFormats: readonly Format[] = [
+export const commodoreFormats: readonly FileFormat[] = [
   {
     title: 'Commodore program',
     extensions: ['.prg'],

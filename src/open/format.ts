@@ -76,7 +76,7 @@ export interface CassetteCoding {
   play(cargo: Cargo, sampleRate: number): Float32Array;
 }
 
-export interface Format {
+export interface FileFormat {
   readonly title: string;
   /** Lower case with the dot, the usual one first. */
   readonly extensions: readonly string[];
@@ -143,5 +143,5 @@ export const restOfTape = <Part>(parts: readonly Part[], start: number, end: num
   ...parts.slice(0, start),
 ];
 
-export const carries = ({ carriesMedia = false }: Format, medium: NamedFile, machine: string): boolean =>
+export const carries = ({ carriesMedia = false }: FileFormat, medium: NamedFile, machine: string): boolean =>
   typeof carriesMedia === 'boolean' ? carriesMedia : carriesMedia(medium, machine);

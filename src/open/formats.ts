@@ -8,13 +8,13 @@ import { atariProgramFormats } from './atari-program.ts';
 import { atariTapeFormat } from './atari-tape.ts';
 import { audioFormat } from './audio.ts';
 import { commodoreFormats } from './commodore.ts';
-import type { Format } from './format.ts';
+import type { FileFormat } from './format.ts';
 import { spectrumFormats } from './spectrum.ts';
 import { zx8xFormats } from './zx8x.ts';
 
 const USUAL_MOST_MIB = 8;
 
-const machineFormats: readonly Format[] = [
+const machineFormats: readonly FileFormat[] = [
   ...zx8xFormats,
   ...spectrumFormats,
   ...atariProgramFormats,
@@ -25,7 +25,7 @@ const machineFormats: readonly Format[] = [
 ];
 
 /** The one table of formats. Where two recognise a file and its extension favours neither, the earlier has it. */
-export const formats: readonly Format[] = [
+export const formats: readonly FileFormat[] = [
   ...archiveFormats(checkSize),
   ...machineFormats,
   audioFormat(machineFormats),
@@ -51,9 +51,9 @@ const UTF16_MARKS: readonly string[] = ['\xff\xfe', '\xfe\xff'];
 const isBinary = (bytes: Uint8Array): boolean => bytes.includes(0) && !UTF16_MARKS.some((mark) => hasMark(bytes, mark));
 
 /** Content decides, and the extension breaks ties. Undefined for a document. */
-export function formatOf(file: NamedFile): Format | undefined {
+export function formatOf(file: NamedFile): FileFormat | undefined {
   const extension = extensionOf(file.name);
-  const isNamedFor = ({ extensions }: Format): boolean => extensions.includes(extension);
+  const isNamedFor = ({ extensions }: FileFormat): boolean => extensions.includes(extension);
   const fitting = formats.filter((format) => format.recognises?.(file));
   if (fitting.length > 0) return fitting.find(isNamedFor) ?? fitting[0];
   // The format that a damaged file is named for can best say what is wrong with it.

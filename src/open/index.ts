@@ -4,7 +4,7 @@ import type { NamedFile } from '../model/file.ts';
 import type { Opened } from './format.ts';
 import { checkSize, formatOf } from './formats.ts';
 
-export type { Archive, ArchiveEntry, Format, HeldProgram, Medium, Opened } from './format.ts';
+export type { Archive, ArchiveEntry, FileFormat, HeldProgram, Medium, Opened } from './format.ts';
 export { checkSize, formatOf, formats, sizeLimitOf } from './formats.ts';
 export { attachableMedia } from './media.ts';
 export { writeListing, writtenFormats } from './write.ts';

@@ -25,7 +25,7 @@ import { blockOfHeard, withHeardBlocks } from '../formats/sinclair/tzx-recording
 import { type AudioChannel, clockTime } from '../formats/sound/recording.ts';
 import { UnusableError, unlessRefused } from '../model/errors.ts';
 import { extensionOf, type NamedFile, stemOf } from '../model/file.ts';
-import { type Cargo, type Format, type Medium, noPrograms, programFile } from './format.ts';
+import { type Cargo, type FileFormat, type Medium, noPrograms, programFile } from './format.ts';
 import { dataBlock, SPECTRUMS, spectrumTape } from './spectrum-tape.ts';
 import { hearZx8xTzx } from './zx8x.ts';
 
@@ -130,7 +130,7 @@ function writeTzxFile(cargo: Cargo): Uint8Array {
   return joinTzx(blocks.map(({ bytes }) => bytes));
 }
 
-export const spectrumFormats: readonly Format[] = [
+export const spectrumFormats: readonly FileFormat[] = [
   {
     title: 'Spectrum tape',
     extensions: ['.tap'],

@@ -4,7 +4,7 @@ import { UnusableError } from '../model/errors.ts';
 import { baseName, extensionOf, type NamedFile } from '../model/file.ts';
 import type { Listing } from '../model/listing.ts';
 import { systemNamed } from '../systems.ts';
-import { carries, type Format, someOf } from './format.ts';
+import { carries, type FileFormat, someOf } from './format.ts';
 import { formats } from './formats.ts';
 import { attachableMedia } from './media.ts';
 
@@ -16,11 +16,11 @@ export interface Written {
   readonly losses: readonly string[];
 }
 
-export const writtenFormats = (machine: string): Format[] =>
+export const writtenFormats = (machine: string): FileFormat[] =>
   formats.filter(({ machines, write }) => write !== undefined && machines.includes(machine));
 
 /** Those of a listing's media that a format has no place for. */
-export const mediaLeftOut = (format: Format, { machine, media }: Listing): NamedFile[] =>
+export const mediaLeftOut = (format: FileFormat, { machine, media }: Listing): NamedFile[] =>
   media.filter((file) => !carries(format, file, machine));
 
 /** The extension of `fileName` gives the format. */

@@ -15,7 +15,7 @@ import {
   type Cargo,
   checkProgramCount,
   damaged,
-  type Format,
+  type FileFormat,
   type HeldProgram,
   type Medium,
   programFile,
@@ -142,7 +142,7 @@ function readOne(file: NamedFile, machine: 'zx80' | 'zx81', block: Uint8Array): 
 
 const hasName = (file: NamedFile): boolean => readP(file).tapeName.length > 0;
 
-export const zx8xFormats: readonly Format[] = [
+export const zx8xFormats: readonly FileFormat[] = [
   {
     title: 'ZX80 program',
     extensions: O_EXTENSIONS,

@@ -27,11 +27,11 @@ export interface Checks {
   readonly snapshots: readonly NamedFile[];
 }
 
-export interface Program extends Checks {
+export interface ListingWithChecks extends Checks {
   readonly listing: Listing;
 }
 
-export interface ProgramFolder extends Program {
+export interface ProgramFolder extends ListingWithChecks {
   readonly kind: 'program';
   /** Recognises a page that describes this program but prints no listing. */
   readonly standsInFor?: Fingerprint;
@@ -144,7 +144,7 @@ function filesOfFolder(
 }
 
 /** The files of a folder that `readListingFolder` reads back as the same program. */
-export function writeListingFolder({ listing, ...checks }: Program): NamedFile[] {
+export function writeListingFolder({ listing, ...checks }: ListingWithChecks): NamedFile[] {
   const { program } = listing;
   if (program.kind === 'file') {
     const name = `program${extensionOf(program.file.name)}`;

@@ -4,7 +4,7 @@ export {
   type Checks,
   type ErrataFolder,
   type ListingFolder,
-  type Program,
+  type ListingWithChecks,
   type ProgramFolder,
   readListingFolder,
   requireProgram,

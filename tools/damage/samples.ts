@@ -6,7 +6,7 @@ import { eachPulse, readStretches } from '../../src/formats/sinclair/tape-signal
 import { joinTzx } from '../../src/formats/sinclair/tzx.ts';
 import type { NamedFile } from '../../src/model/file.ts';
 import type { Listing } from '../../src/model/listing.ts';
-import { type Format, formats, writeListing } from '../../src/open/index.ts';
+import { type FileFormat, formats, writeListing } from '../../src/open/index.ts';
 
 const PROG = 23755;
 const PAGE = 0x4000;
@@ -185,7 +185,7 @@ const MAKERS: readonly Maker[] = [
   ['amiga', '', (_, word) => amigaFileOf([{ number: 10, tokens: `\0\xac "${word}"` }])],
 ];
 
-const makersOf = ({ machines, extensions: [extension], write }: Format, everyMachine: boolean): Maker[] =>
+const makersOf = ({ machines, extensions: [extension], write }: FileFormat, everyMachine: boolean): Maker[] =>
   (write === undefined ? [] : everyMachine ? machines : machines.slice(0, 1)).map((machine) => [
     machine,
     extension,

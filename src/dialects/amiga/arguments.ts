@@ -5,7 +5,7 @@ import type { Cursor } from './cursor.ts';
 import { arrayName, constant, expression, variable } from './expression.ts';
 import type { Action, Expression } from './syntax.ts';
 
-type Arguments = (Expression | null)[];
+type ParsedArguments = (Expression | null)[];
 
 /** Null if no command starts here. */
 export function command(cursor: Cursor): Action | null {
@@ -27,11 +27,11 @@ export function command(cursor: Cursor): Action | null {
 }
 
 /** Where no pattern fits, the one that got furthest is blamed. */
-function firstFitting(cursor: Cursor, patterns: readonly string[]): Arguments {
+function firstFitting(cursor: Cursor, patterns: readonly string[]): ParsedArguments {
   const { index } = cursor;
   const factCount = cursor.facts.length;
   const faults: Fault[] = [];
-  let args: Arguments = [];
+  let args: ParsedArguments = [];
   for (const pattern of patterns) {
     cursor.index = index;
     cursor.facts.length = factCount;
@@ -45,8 +45,8 @@ function firstFitting(cursor: Cursor, patterns: readonly string[]): Arguments {
   cursor.abandon(furthest, furthest.message);
 }
 
-function readPattern(cursor: Cursor, parts: readonly string[]): Arguments {
-  const args: Arguments = [];
+function readPattern(cursor: Cursor, parts: readonly string[]): ParsedArguments {
+  const args: ParsedArguments = [];
   const repeatFrom = parts.indexOf('*');
   for (let at = 0; at < parts.length; at++) {
     const part = parts[at];
@@ -57,7 +57,7 @@ function readPattern(cursor: Cursor, parts: readonly string[]): Arguments {
   return args;
 }
 
-function readPart(cursor: Cursor, part: string): Arguments {
+function readPart(cursor: Cursor, part: string): ParsedArguments {
   switch (part) {
     case 'value':
       return [expression(cursor)];
@@ -81,7 +81,7 @@ function readPart(cursor: Cursor, part: string): Arguments {
   }
 }
 
-function point(cursor: Cursor): Arguments {
+function point(cursor: Cursor): ParsedArguments {
   const relative = cursor.accept('STEP');
   cursor.expect('(');
   const x = expression(cursor);

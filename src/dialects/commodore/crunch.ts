@@ -5,13 +5,13 @@ import { type CommodoreNotation, readTyped } from './notations.ts';
 import { COLON, DATA, FIRST_TOKEN, PI, PRINT, QUOTE, REM, SHIFTED, SPACE, TOKENS } from './tokens.ts';
 
 /** A byte, and the text that it came from. */
-export interface Cell extends Range {
+export interface CrunchedByte extends Range {
   readonly code: number;
   readonly isRaw?: boolean;
 }
 
 export interface Crunched {
-  readonly cells: readonly Cell[];
+  readonly cells: readonly CrunchedByte[];
   /** Text that could not be stored as it stands. */
   readonly losses: readonly (Fault & { readonly inRemark: boolean })[];
 }
@@ -29,8 +29,8 @@ for (const [index, spelling] of TOKENS.entries()) {
 }
 
 /** The codes that the keys would give for the text from `from`. The editor drops the spaces at either end. */
-export function typedCells(text: string, from: number, notation: CommodoreNotation): Cell[] {
-  const cells: Cell[] = [];
+export function typedCells(text: string, from: number, notation: CommodoreNotation): CrunchedByte[] {
+  const cells: CrunchedByte[] = [];
   const last = text.trimEnd().length;
   let inString = false;
   for (let start = text.length - text.slice(from).trimStart().length; start < last; ) {
@@ -45,7 +45,7 @@ export function typedCells(text: string, from: number, notation: CommodoreNotati
 }
 
 /** The first keyword spelt from `at`, and its last cell. A shifted letter ends an abbreviation. */
-function keywordAt(typed: readonly Cell[], at: number): [token: number, last: number] | null {
+function keywordAt(typed: readonly CrunchedByte[], at: number): [token: number, last: number] | null {
   for (const [spelling, token] of BY_FIRST_LETTER[typed[at].code] ?? []) {
     const codeAt = (offset: number): number => (typed[at + offset]?.isRaw ? UNKNOWN : typed[at + offset]?.code);
     let length = 1;
@@ -59,7 +59,7 @@ function keywordAt(typed: readonly Cell[], at: number): [token: number, last: nu
 
 export function crunch(text: string, from: number, notation: CommodoreNotation): Crunched {
   const typed = typedCells(text, from, notation);
-  const cells: Cell[] = [];
+  const cells: CrunchedByte[] = [];
   const losses: Crunched['losses'][number][] = [];
   let inString = false;
   let within: 'code' | 'data' | 'remark' = 'code';

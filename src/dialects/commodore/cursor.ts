@@ -1,6 +1,6 @@
 import type { Range, Span } from '../../model/dialect.ts';
 import { LineCursor, matchAt } from '../line-cursor.ts';
-import type { Cell } from './crunch.ts';
+import type { CrunchedByte } from './crunch.ts';
 import { DATA, keywordOf, PI, REM, SPACE } from './tokens.ts';
 
 /** The interpreter passes over spaces even within a number or a name. After the E, a sign is a token. */
@@ -15,10 +15,10 @@ const WORD = /[A-Z][A-Z\d]*[$%]?/y;
 export class Cursor extends LineCursor {
   at = 0;
   private readonly text: string;
-  private readonly cells: readonly Cell[];
+  private readonly cells: readonly CrunchedByte[];
   private readonly codes: string;
 
-  constructor(text: string, cells: readonly Cell[]) {
+  constructor(text: string, cells: readonly CrunchedByte[]) {
     super();
     this.text = text;
     this.cells = cells;

@@ -14,7 +14,7 @@ import { compileProgram } from './tokenize.ts';
 import { TOKENS } from './tokens.ts';
 import { c64Traits, vic20Traits } from './traits.ts';
 
-interface Model {
+interface BasicVariant {
   readonly id: string;
   readonly title: string;
   /** Where its BASIC programs start, unless RAM is added. */
@@ -26,7 +26,7 @@ interface Model {
 }
 
 /** BASIC V2, which is the same on both machines but for where things are. */
-function basicV2({ id, title, start, romStart, traits, ownsDumpAt }: Model): Dialect {
+function basicV2({ id, title, start, romStart, traits, ownsDumpAt }: BasicVariant): Dialect {
   function tokenize(text: string, { fileName = 'program.prg', notation, autostart }: TokenizeOptions = {}): Tokenized {
     if (extensionOf(fileName) !== '.prg') throw new UnusableError(`${fileName}: a Commodore program file ends in .prg`);
     if (autostart !== undefined) throw new UnusableError('a Commodore BASIC file cannot name a line to start at');

@@ -3,7 +3,7 @@ import { writePrg } from '../../formats/commodore/prg.ts';
 import type { Diagnostic, DiagnosticCode } from '../../model/diagnostic.ts';
 import type { DumpFormat } from '../../model/dialect.ts';
 
-interface Layout {
+interface MlxLayout {
   readonly title: string;
   readonly radix: number;
   readonly bytesInRow: number;
@@ -12,7 +12,7 @@ interface Layout {
   checksum(address: number, bytes: readonly number[]): number;
 }
 
-const LAYOUTS: readonly Layout[] = [
+const LAYOUTS: readonly MlxLayout[] = [
   {
     title: 'MLX II',
     radix: 16,
@@ -36,13 +36,13 @@ const LAYOUTS: readonly Layout[] = [
 /** A misread digit is taken for the one that it looks like only because the checksum then proves it. */
 const LOOKALIKES: Readonly<Record<string, string>> = { O: '0', Q: '0', I: '1', L: '1', Z: '2', S: '5', G: '6' };
 
-function numbersIn(row: string, { radix }: Layout): number[] {
+function numbersIn(row: string, { radix }: MlxLayout): number[] {
   const digits = row.toUpperCase().replace(/[G-Z]/g, (letter) => LOOKALIKES[letter] ?? letter);
   return (digits.match(/\w+/g) ?? []).map((word) => Number(radix === 16 ? `0x${word}` : word));
 }
 
 function readDump(
-  layout: Layout,
+  layout: MlxLayout,
   rows: readonly string[],
 ): { address: number; bytes: Uint8Array; faults: Diagnostic[] } | null {
   const { radix, bytesInRow } = layout;

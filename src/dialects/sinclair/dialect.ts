@@ -5,7 +5,6 @@ import { extensionOf, type NamedFile } from '../../model/file.ts';
 import type { Traits } from '../../model/traits.ts';
 import { type Header, HeaderFault, headerRow, numberUnder } from '../headers.ts';
 import { isContinued } from '../rows.ts';
-import type { Style } from './draft.ts';
 import { buildLanguage, type Language, type LanguageTable, spellingsOf } from './language.ts';
 import { type Setting, scanLine } from './line.ts';
 import { type Arithmetic, listLines } from './list.ts';
@@ -15,6 +14,7 @@ import type { HiddenValue } from './numbers.ts';
 import { inverseLetters, paletteFor } from './palette.ts';
 import { HIGHEST_TYPED_LINE, splitLines } from './program.ts';
 import { isCommentRow, readSource } from './source.ts';
+import type { Style } from './spelling.ts';
 import { tokenizeLines, unstorable } from './tokenize.ts';
 
 /** Turns program areas into rows and back, for a `Container`. */

@@ -1,12 +1,12 @@
 import type { KeywordRow, Role } from './language.ts';
 
-type Entry = readonly [role: Role, syntax?: string, otherSpellings?: string];
+type KeywordEntry = readonly [role: Role, syntax?: string, otherSpellings?: string];
 
-const NUMERIC: Entry = ['function', 'n n'];
+const NUMERIC: KeywordEntry = ['function', 'n n'];
 const COMPARISON = '5 nnn ssn';
 
 /** What the ZX81, Spectrum and TS2068 have in common. A machine's table gives the codes, and what is its own. */
-const COMMON: Readonly<Record<string, Entry>> = {
+const COMMON: Readonly<Record<string, KeywordEntry>> = {
   RND: ['function', '- n'],
   PI: ['function', '- n', 'π'],
   INKEY$: ['function', '- s'],
@@ -56,7 +56,7 @@ const COMMON: Readonly<Record<string, Entry>> = {
   SAVE: ['statement', 'file'],
 };
 
-export type Entries = Readonly<Record<string, Entry>>;
+export type Entries = Readonly<Record<string, KeywordEntry>>;
 
 /** Rows for keywords with consecutive codes. Names have spaces between them, and `_` for a space within. */
 export function keywordRun(firstCode: number, names: string, own: Entries): KeywordRow[] {

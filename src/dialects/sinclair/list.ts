@@ -1,10 +1,10 @@
 import { sameBytes } from '../../formats/bytes.ts';
 import { firstDifference, headerRow, hexRows } from '../headers.ts';
-import { Draft, escaped, type Piece, type Style } from './draft.ts';
 import { type Setting, scanLine } from './line.ts';
 import type { HiddenValue } from './numbers.ts';
 import { HIGHEST_TYPED_LINE, type StoredLine } from './program.ts';
 import { fillSlots, slotRows, slotsOf } from './slots.ts';
+import { escaped, LineSpelling, type SpeltBytes, type Style } from './spelling.ts';
 import { surroundingsOf } from './surroundings.ts';
 
 export type Arithmetic = readonly [name: string, hiddenValue: HiddenValue];
@@ -15,7 +15,7 @@ const MOST_ROUNDS = 3;
 interface ListedLine {
   readonly number: number;
   readonly body: Uint8Array;
-  readonly pieces: Piece[];
+  readonly pieces: SpeltBytes[];
   /** What the last reading of its text found. */
   notes: string[];
   isFaulty: boolean;
@@ -78,7 +78,7 @@ function bestDrafts(
     let written = 0;
     const lines = stored.flatMap(({ number, body }) => {
       if (number === null) return [];
-      const { pieces, writtenValues } = new Draft(body, language, style, arithmetic[1]);
+      const { pieces, writtenValues } = new LineSpelling(body, language, style, arithmetic[1]);
       written += writtenValues;
       return { number, body, pieces, notes: [], isFaulty: false };
     });

@@ -37,7 +37,7 @@ function divide(dividend: number, divisor: number, alwaysRounds: boolean): numbe
   return shortened((top << 40n) / bottom, unitOf(dividend) / unitOf(divisor) / 2 ** 40, alwaysRounds || top >= bottom);
 }
 
-interface Arithmetic {
+interface DigitRules {
   /** Whether whole numbers have the short form. */
   readonly short: boolean;
   /** Whether a quotient is rounded even when the dividend has the smaller mantissa. */
@@ -58,7 +58,7 @@ function bySevens(power: number): number[] {
   return [...Array<number>(Math.floor(power / 7)).fill(1e7), ...Array<number>(power % 7).fill(10)];
 }
 
-function builtUp(digits: string, { alwaysRounds, factors }: Arithmetic): number {
+function builtUp(digits: string, { alwaysRounds, factors }: DigitRules): number {
   const [, whole, fraction = '', exponent = '0'] = /^(\d*)(?:\.(\d*))?(?:E(.*))?$/i.exec(digits) ?? [];
   const power = Number(exponent);
   if (whole === undefined || digits.length > LONGEST_SIMULATED || !(Math.abs(power) < 64)) return Number(digits) || 0;
@@ -75,7 +75,7 @@ function builtUp(digits: string, { alwaysRounds, factors }: Arithmetic): number 
   return value;
 }
 
-function machineValue(arithmetic: Arithmetic): HiddenValue {
+function machineValue(arithmetic: DigitRules): HiddenValue {
   const { short } = arithmetic;
   return (digits) => {
     if (/^\d{1,9}$/.test(digits)) return writeFloat(Number(digits), short);

@@ -16,7 +16,7 @@ interface NumberedLine extends SourceLine {
   readonly number: number | null;
 }
 
-interface Entry {
+interface TokenizedRow {
   readonly number: number;
   readonly row: number;
   readonly bytes: Uint8Array;
@@ -95,8 +95,8 @@ function numberLines(
 }
 
 /** As if the lines were typed in: they sort themselves, and each replaces any with the same number. */
-function asTyped(entries: readonly Entry[], diagnostics: Diagnostic[]): Entry[] {
-  const byNumber = new Map<number, Entry>();
+function asTyped(entries: readonly TokenizedRow[], diagnostics: Diagnostic[]): TokenizedRow[] {
+  const byNumber = new Map<number, TokenizedRow>();
   for (const entry of entries) {
     const earlier = byNumber.get(entry.number);
     if (earlier !== undefined) {
@@ -112,7 +112,7 @@ function asTyped(entries: readonly Entry[], diagnostics: Diagnostic[]): Entry[] 
   return [...byNumber.values()].sort((a, b) => a.number - b.number);
 }
 
-function asWritten(entries: readonly Entry[], headers: readonly Header[]): Entry[] {
+function asWritten(entries: readonly TokenizedRow[], headers: readonly Header[]): TokenizedRow[] {
   const extras = headers
     .filter(({ key }) => key === 'bytes')
     .map((header) => ({ number: 0, row: header.row, bytes: headerBytes(header) }));
@@ -142,7 +142,7 @@ export function tokenizeLines(
     source.headers.filter(({ key }) => key === 'slots').map((header) => [header.row, headerBytes(header)]),
   );
   const unchecked = uncheckedLines(source.headers);
-  const entries: Entry[] = [];
+  const entries: TokenizedRow[] = [];
   for (const line of lines) {
     const { number, row } = line;
     if (number === null) {

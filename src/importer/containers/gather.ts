@@ -2,7 +2,7 @@
 import type { Diagnostic } from '../../model/diagnostic.ts';
 import { UnsupportedError, UnusableError } from '../../model/errors.ts';
 import type { Change, ImportReport } from '../../model/repair.ts';
-import type { Program } from '../../shelf/folder.ts';
+import type { ListingWithChecks } from '../../shelf/folder.ts';
 import { noteOf } from '../../text/changes.ts';
 import { slugOf } from '../../text/slug.ts';
 import type { ImportedProgram } from '../imported.ts';
@@ -11,7 +11,7 @@ const SHOWN_REFUSALS = 5;
 
 /** A program that was taken as it is. */
 export function untouched(
-  program: Pick<Program, 'listing'> & Partial<Program>,
+  program: Pick<ListingWithChecks, 'listing'> & Partial<ListingWithChecks>,
   report: Partial<ImportReport> = {},
 ): ImportedProgram {
   const { listing, scripts = [], snapshots = [] } = program;
@@ -27,7 +27,10 @@ export function faultOfRefusal(refusal: UnusableError): Diagnostic {
 }
 
 /** Why a program from a tape or disk can be neither listed nor run: it is damaged, or in a BASIC that we lack. */
-export function refusalOf({ listing, report }: Program & { report?: ImportReport }): UnusableError | undefined {
+export function refusalOf({
+  listing,
+  report,
+}: ListingWithChecks & { report?: ImportReport }): UnusableError | undefined {
   const fault = report?.faults.find(({ code }) => code === 'damaged' || code === 'unsupported');
   if (fault === undefined || listing.program.kind !== 'file') return undefined;
   return fault.code === 'unsupported' ? new UnsupportedError(fault.message) : new UnusableError(fault.message);
@@ -80,7 +83,7 @@ export function gather(
 }
 
 /** The program that `--program` names, or else the main one. Throws the refusal of one that cannot be used. */
-export function pickProgram<T extends Program & Pick<ImportedProgram, 'storedNames'>>(
+export function pickProgram<T extends ListingWithChecks & Pick<ImportedProgram, 'storedNames'>>(
   programs: readonly T[],
   name?: string,
 ): T {

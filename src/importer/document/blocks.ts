@@ -1,6 +1,6 @@
 import type { Change } from '../../model/repair.ts';
 
-export interface TextRow {
+export interface SourceRow {
   readonly text: string;
   /** The row of the file that it starts in, from 1. */
   readonly row: number;
@@ -15,9 +15,9 @@ export interface TextBlock {
   readonly kind: 'plain' | 'code' | 'paragraph' | 'heading';
   /** What the page calls the language of a block of code, in lower case. */
   readonly language?: string;
-  readonly rows: readonly TextRow[];
+  readonly rows: readonly SourceRow[];
 }
 
-export function reshaped(original: TextRow, text: string, change: Change): TextRow {
+export function reshaped(original: SourceRow, text: string, change: Change): SourceRow {
   return { ...original, text, history: [...(original.history ?? []), change] };
 }

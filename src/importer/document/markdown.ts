@@ -1,7 +1,7 @@
 import markdownIt from 'markdown-it';
 import { layoutChange } from '../../text/changes.ts';
 import { rowsOf } from '../../text/draft.ts';
-import { reshaped, type TextBlock, type TextRow } from './blocks.ts';
+import { reshaped, type SourceRow, type TextBlock } from './blocks.ts';
 import { htmlBlocks } from './html.ts';
 
 /** Emphasis is not parsed, since it would take a listing's `*` for its own. Each of these gives a line as its groups. */
@@ -15,7 +15,7 @@ const HARD_BREAK = /(?<! )(?: {2,}| *<br ?\/?>)$/i;
 export function markdownBlocks(source: string): TextBlock[] {
   const unwrapping = layoutChange('Each line is taken out of the markup around it.');
   const sourceRows = source.split('\n');
-  const unwrapped = (row: TextRow): TextRow => {
+  const unwrapped = (row: SourceRow): SourceRow => {
     const whole = row.text.replace(HARD_BREAK, '');
     const inside = INLINE_WRAPPERS.map((wrapper) => wrapper.exec(whole)).find((found) => found !== null);
     const text = inside?.slice(1).join('') ?? whole;

@@ -59,9 +59,9 @@ function sampledLines(rows: readonly string[]): string[] {
   return sampleOf(whole, count).map((text) => withoutAccents(plainCharacters(text.slice(0, SAMPLE_CHARACTERS / 4))));
 }
 
-type Parts = Record<Sign['within'], string> & { readonly lines: readonly string[] };
+type ProgramParts = Record<Sign['within'], string> & { readonly lines: readonly string[] };
 
-function partsOf(lines: readonly string[], rows: readonly string[]): Parts {
+function partsOf(lines: readonly string[], rows: readonly string[]): ProgramParts {
   const bare = lines.map((line) => (/^\s*[#;]/.test(line) ? '' : withoutQuoteRemark(line)));
   const own = bare.map((line) => line.replace(/VAL *"(\d+)"/gi, '$1'));
   const code = own.map((line) => line.replace(TEXT, (text) => (text.startsWith('"') ? '""' : '')).replace(DATA, ''));
@@ -70,7 +70,7 @@ function partsOf(lines: readonly string[], rows: readonly string[]): Parts {
   return { lines: code, code: code.filter((line) => line !== '').join('\n'), strings, text };
 }
 
-function traitClues({ signs, addresses }: Hypothesis, parts: Parts): Clue[] {
+function traitClues({ signs, addresses }: Hypothesis, parts: ProgramParts): Clue[] {
   const used = [...parts.code.matchAll(ADDRESS)].flatMap(([, given, assigned]) =>
     given !== undefined || Number(assigned) >= LOWEST_ASSIGNED
       ? { address: Number(given ?? assigned), isGiven: given !== undefined }

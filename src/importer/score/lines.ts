@@ -78,7 +78,7 @@ function parseWith(reader: Reader, line: string, subprograms: ReadonlySet<string
   };
 }
 
-class Tally {
+class RefusalTally {
   cost = 0;
   refused = 0;
   slips = 0;
@@ -114,7 +114,7 @@ export function lineEvidence(
   code: readonly string[],
 ): Map<Hypothesis, LineEvidence> {
   const all = [...readers.map(({ hypothesis }) => hypothesis), ...lacking];
-  const tallies = all.map(() => new Tally());
+  const tallies = all.map(() => new RefusalTally());
   const subprograms = subprogramsIn(readers[0].lines);
   const isOurs = (word: string): boolean => readers.some(({ hypothesis }) => hypothesis.words.has(word));
 

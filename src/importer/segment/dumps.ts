@@ -2,7 +2,7 @@
 import type { Diagnostic } from '../../model/diagnostic.ts';
 import type { NamedFile } from '../../model/file.ts';
 import type { System } from '../../model/system.ts';
-import type { TextBlock, TextRow } from '../document/blocks.ts';
+import type { SourceRow, TextBlock } from '../document/blocks.ts';
 
 const FEWEST_ROWS = 3;
 /** A dump goes on past this many other rows, such as the foot and head of a page. */
@@ -14,15 +14,15 @@ export interface FoundDump {
   readonly file: NamedFile;
   /** Their rows count in the page. */
   readonly faults: readonly Diagnostic[];
-  readonly rows: readonly TextRow[];
+  readonly rows: readonly SourceRow[];
 }
 
 export function dumpsIn(blocks: readonly TextBlock[], systems: readonly System[], stem: string): FoundDump[] {
   const all = blocks.flatMap(({ rows }) => rows);
-  const found = new Map<TextRow, FoundDump>();
+  const found = new Map<SourceRow, FoundDump>();
   for (const system of systems.toSorted((a, b) => b.dialect.traits.commonness - a.dialect.traits.commonness)) {
     for (const { title, isRow, read } of system.dialect.dumps ?? []) {
-      const runs: TextRow[][] = [];
+      const runs: SourceRow[][] = [];
       let last = Number.NEGATIVE_INFINITY;
       for (const [index, row] of all.entries()) {
         if (!isRow(row.text)) continue;

@@ -1,7 +1,7 @@
 // The second stage: from blocks to the stretches of them that may be programs.
 import { isContinued } from '../../dialects/rows.ts';
 import { type Draft, faultsOf, type Grammar, isBlank, lineNumberOf, sampleOf, textOf } from '../../text/draft.ts';
-import type { TextBlock, TextRow } from '../document/blocks.ts';
+import type { SourceRow, TextBlock } from '../document/blocks.ts';
 import { leadOfBasic } from '../score/not-basic.ts';
 import { NumberedLayout } from './numbered.ts';
 import { type Piece, piecesOf } from './pieces.ts';
@@ -27,12 +27,12 @@ export interface Segmented {
 }
 
 /** Whether the whole text is a listing without a fault. A sample spares a page from being tokenized. */
-function isValid(rows: readonly TextRow[], grammar: Grammar): boolean {
+function isValid(rows: readonly SourceRow[], grammar: Grammar): boolean {
   const whole = rows.filter(
     ({ text }, index) => !isBlank(text) && !isContinued(text) && !isContinued(rows[index - 1]?.text),
   );
   const sample = sampleOf(whole, SAMPLE_ROWS);
-  const isCode = ({ text }: TextRow): boolean => text.length < 20_000 && grammar.accepts(text);
+  const isCode = ({ text }: SourceRow): boolean => text.length < 20_000 && grammar.accepts(text);
   if (sample.filter(isCode).length < sample.length * 0.75 - 1) return false;
   return faultsOf(textOf({ lines: rows }), grammar).length === 0;
 }

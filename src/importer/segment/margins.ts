@@ -2,7 +2,7 @@
 import type { LineChecksum } from '../../model/dialect.ts';
 import { layoutChange } from '../../text/changes.ts';
 import { type Grammar, isBlank, lineNumberOf } from '../../text/draft.ts';
-import { reshaped, type TextBlock, type TextRow } from '../document/blocks.ts';
+import { reshaped, type SourceRow, type TextBlock } from '../document/blocks.ts';
 import type { Recogniser } from './recogniser.ts';
 
 const COUNTED = /^\s{0,9}(\d{1,5})(?:[.:)] |\s{0,9}[|│] ?|\s{1,9})(?=\s{0,9}\d+\s{0,9}[A-Za-z?])/;
@@ -14,7 +14,7 @@ const WIDEST_ROW = 600;
 const NUMBER_WIDTH = 4;
 const NEXT_COLUMN = /(?<= {2}|\t)\d{1,5}(?: +(?=[A-Za-z?])|(?=[A-Z?]))/g;
 
-function withoutCounters(rows: readonly TextRow[]): readonly TextRow[] {
+function withoutCounters(rows: readonly SourceRow[]): readonly SourceRow[] {
   const change = layoutChange("A viewer's row numbers are dropped.");
   const counts = rows.map(({ text }) => Number(COUNTED.exec(text)?.[1]));
   return rows.map((row, index) =>
@@ -25,7 +25,7 @@ function withoutCounters(rows: readonly TextRow[]): readonly TextRow[] {
 }
 
 /** Some magazines print the codes in a table under the listing. Each is put at the end of its line. */
-function withTabledCodes(rows: readonly TextRow[]): readonly TextRow[] {
+function withTabledCodes(rows: readonly SourceRow[]): readonly SourceRow[] {
   const table = rows.map(({ text }) => TABLED_CODE.exec(text));
   const codes = new Map(table.flatMap((found) => (found === null ? [] : [[Number(found[1]), found[2]] as const])));
   if (codes.size < FEWEST_TABLED) return rows;
@@ -37,7 +37,7 @@ function withTabledCodes(rows: readonly TextRow[]): readonly TextRow[] {
 
 /** Of the kinds of code that most numbered rows seem to have, the one that agrees with most of them. */
 function printedChecksum(
-  rows: readonly TextRow[],
+  rows: readonly SourceRow[],
   grammars: readonly Grammar[],
 ): { checksum: LineChecksum; isAgreed: boolean } | undefined {
   const numbered = rows.filter(({ text }) => lineNumberOf(text) !== null).length;
@@ -84,7 +84,7 @@ export function withoutMargins(
 }
 
 /** The offsets at which a line starts after a gap. */
-function laterStarts({ text }: TextRow, recogniser: Recogniser): number[] {
+function laterStarts({ text }: SourceRow, recogniser: Recogniser): number[] {
   if (text.length > WIDEST_ROW || !/(?: {2}|\t)\d/.test(text)) return [];
   const indent = Math.min(text.search(/\S/), 12);
   const statementAt = (offset: number): string => text.slice(offset, offset + 60).split(/ {3}|\t/)[0];
@@ -94,7 +94,7 @@ function laterStarts({ text }: TextRow, recogniser: Recogniser): number[] {
 }
 
 /** The offset of the last column: the leftmost of the numbers near it, before which every row has a space. */
-function gutterOf(rows: readonly TextRow[], starts: readonly number[]): number | undefined {
+function gutterOf(rows: readonly SourceRow[], starts: readonly number[]): number | undefined {
   const last = starts.reduce((most, offset) => Math.max(most, offset));
   const near = starts.filter((offset) => offset >= last - NUMBER_WIDTH);
   const edge = near.reduce((least, offset) => Math.min(least, offset));
@@ -106,10 +106,14 @@ function gutterOf(rows: readonly TextRow[], starts: readonly number[]): number |
 }
 
 /** Rows with no blank one among them, read down each column in turn, where a PDF gave them read across. */
-export function inOneColumn(rows: readonly TextRow[], recogniser: Recogniser, depth: number = 1): readonly TextRow[] {
+export function inOneColumn(
+  rows: readonly SourceRow[],
+  recogniser: Recogniser,
+  depth: number = 1,
+): readonly SourceRow[] {
   const starts = rows.map((row) => laterStarts(row, recogniser));
   if (depth === MOST_COLUMNS || starts.filter(({ length }) => length > 0).length < 2) return rows;
-  const startsLine = ({ text }: TextRow): boolean =>
+  const startsLine = ({ text }: SourceRow): boolean =>
     /^\s{0,11}\d/.test(text) && recogniser.startsStatement(text.replace(/^[\s\d]+/, ''));
   if (!rows.some(startsLine)) return rows;
   const gutter = gutterOf(rows, starts.flat());
@@ -117,7 +121,7 @@ export function inOneColumn(rows: readonly TextRow[], recogniser: Recogniser, de
   if (gutter === undefined && !isTabbed) return rows;
   const cuts = rows.map(({ text }, index) => (isTabbed ? starts[index].at(-1) : gutter) ?? text.length);
   const change = layoutChange('The listing stood in columns side by side, and was read down each in turn.');
-  const column = (part: (text: string, cut: number) => string): TextRow[] =>
+  const column = (part: (text: string, cut: number) => string): SourceRow[] =>
     rows.map((row, index) => reshaped(row, part(row.text, cuts[index]), change)).filter(({ text }) => !isBlank(text));
   const left = column((text, cut) => text.slice(0, cut).trimEnd());
   return [...inOneColumn(left, recogniser, depth + 1), ...column((text, cut) => text.slice(cut))];

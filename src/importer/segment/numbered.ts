@@ -5,7 +5,7 @@ import { columnOf, isFull, lostAt, MOST_ROWS, type PrintedColumn, withoutIndent 
 import type { Piece } from './pieces.ts';
 import { isAccepted, isStatement, type Likeness, type Recogniser } from './recogniser.ts';
 import { isAside, isCaption, isFurniture, looksLikeCode, looksLikeProse, openAtEnd, splitNumber } from './row-kinds.ts';
-import type { FoundLine, Layout, Reading } from './search.ts';
+import type { FoundLine, JoinedLine, ListingLayout } from './search.ts';
 
 /** Set so that any numbered row is a line between two others in order, and only one like code at an end. */
 const LINE: Readonly<Record<Likeness, number>> = {
@@ -47,7 +47,7 @@ const USUAL_STEP = 100;
 const MOST_FAILURES = 8;
 const WANTS_VALUE = /(?:[=<>+*/(-]|\b(?:TO|THEN|IF|STEP|AND|OR|GO ?TO|GO ?SUB))\s*$/i;
 
-export class NumberedLayout implements Layout {
+export class NumberedLayout implements ListingLayout {
   readonly #pieces: readonly Piece[];
   readonly #recogniser: Recogniser;
   readonly #likeness: readonly (Likeness | null)[];
@@ -199,11 +199,11 @@ export class NumberedLayout implements Layout {
   }
 
   /** The join that the column suggests, unless only one with a space more or less is sound. */
-  #bestJoin(texts: readonly string[], seams: readonly string[], isBreak: boolean): Reading {
+  #bestJoin(texts: readonly string[], seams: readonly string[], isBreak: boolean): JoinedLine {
     const joins = isBreak ? [seams, seams.map((seam) => (seam === ' ' ? '' : seam))] : [seams];
     for (let at = Math.max(1, seams.length - 3); isBreak && at < seams.length; at++)
       if (seams[at] === '' || seams[at] === ' ') joins.push(seams.with(at, seams[at] === '' ? ' ' : ''));
-    const refused: Reading[] = [];
+    const refused: JoinedLine[] = [];
     for (const join of joins) {
       const text = texts.map((each, index) => join[index] + each).join('');
       const likeness = this.#recogniser.likenessOf(text) ?? 'other';

@@ -1,11 +1,11 @@
 // The units that the search labels: each row with text, cut at every place within it where a line may start.
 import { isBlank } from '../../text/draft.ts';
-import type { TextBlock, TextRow } from '../document/blocks.ts';
+import type { SourceRow, TextBlock } from '../document/blocks.ts';
 import { inOneColumn } from './margins.ts';
 import { isAccepted, type Recogniser } from './recogniser.ts';
 import { FENCE } from './row-kinds.ts';
 
-export interface Piece extends TextRow {
+export interface Piece extends SourceRow {
   readonly block: TextBlock;
   /** What parts it from the piece before. `fence` is the edge of a block of code or of a heading. */
   readonly after: 'spaces' | 'row' | 'gap' | 'fence';
@@ -53,7 +53,7 @@ function cutsIn(text: string, recogniser: Recogniser, rowCount: number): number[
 }
 
 /** Where lines flow like a paragraph, the ends of its rows mean nothing. */
-function unflowed(rows: readonly TextRow[], recogniser: Recogniser): readonly TextRow[] {
+function unflowed(rows: readonly SourceRow[], recogniser: Recogniser): readonly SourceRow[] {
   const within = rows.length < 2 ? [] : rows.flatMap(({ text }) => innerStarts(text, recogniser));
   if (within.length < 2 || within.length * 8 < rows.length) return rows;
   const atStart = rows.filter(
@@ -64,8 +64,8 @@ function unflowed(rows: readonly TextRow[], recogniser: Recogniser): readonly Te
 }
 
 /** Runs of rows with text. A whole row of spaces may be part of a wrapped string. */
-function paragraphsOf(rows: readonly TextRow[]): TextRow[][] {
-  const paragraphs: TextRow[][] = [[]];
+function paragraphsOf(rows: readonly SourceRow[]): SourceRow[][] {
+  const paragraphs: SourceRow[][] = [[]];
   for (const [index, row] of rows.entries()) {
     const { length } = row.text;
     const isSpaces = USUAL_WIDTHS.includes(length) && rows[index - 1]?.text.length === length;
@@ -80,7 +80,7 @@ export function piecesOf(blocks: readonly TextBlock[], recogniser: Recogniser): 
   const pieces: Piece[] = [];
   const rowCount = blocks.reduce((sum, { rows }) => sum + rows.filter(({ text }) => !isBlank(text)).length, 0);
   let after: Piece['after'] = 'fence';
-  const add = (row: TextRow, block: TextBlock, text: string): void => {
+  const add = (row: SourceRow, block: TextBlock, text: string): void => {
     let from = 0;
     const cuts = cutsIn(text, recogniser, block.kind === 'code' ? block.rows.length : rowCount);
     for (const cut of [...cuts, text.length]) {

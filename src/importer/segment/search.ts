@@ -15,10 +15,10 @@ export interface FoundLine {
   readonly isGuess?: boolean;
 }
 
-export type Reading = Pick<FoundLine, 'text' | 'likeness'>;
+export type JoinedLine = Pick<FoundLine, 'text' | 'likeness'>;
 
 /** How the lines of some kind of listing are set. */
-export interface Layout {
+export interface ListingLayout {
   linesFrom(index: number): readonly FoundLine[];
   /** What a line earns by directly following another, or with none, by starting where it does. */
   link(previous: FoundLine | undefined, line: FoundLine): number;
@@ -34,7 +34,7 @@ const ENDS_WITHIN_ROW = -4;
 
 export const endOf = ({ parts }: FoundLine): number => parts[parts.length - 1] + 1;
 
-export function bestLines(pieces: readonly Piece[], layout: Layout): FoundLine[] {
+export function bestLines(pieces: readonly Piece[], layout: ListingLayout): FoundLine[] {
   /** By the index that their last line ends before. */
   const endingAt = new Map<number, Path[]>();
   /** The best path that leaves out the piece before this one. */

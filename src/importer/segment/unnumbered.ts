@@ -5,7 +5,7 @@ import { plainCharacters } from '../../text/typography.ts';
 import type { Piece } from './pieces.ts';
 import type { Likeness } from './recogniser.ts';
 import { isCaption, isFurniture, looksLikeCode, looksLikeProse } from './row-kinds.ts';
-import type { FoundLine, Layout, Reading } from './search.ts';
+import type { FoundLine, JoinedLine, ListingLayout } from './search.ts';
 
 /** Here `wordy` is a remark, a label or a call. A stray row between two of code stays, to be reported as faulty. */
 const LINE: Readonly<Record<Likeness, number>> = {
@@ -27,7 +27,7 @@ const LONGEST_LINE = 2000;
 /** Spares the grammar most of a long article. */
 const PLAIN_SENTENCE = /^(?!\s*(?:rem|data)\b|.*\bREM\b)[^="':]*\b(?:[a-z]+,? ){5}/i;
 
-export class UnnumberedLayout implements Layout {
+export class UnnumberedLayout implements ListingLayout {
   readonly #pieces: readonly Piece[];
   readonly #grammar: Grammar;
   readonly #subprograms: ReadonlySet<string>;
@@ -77,7 +77,7 @@ export class UnnumberedLayout implements Layout {
   }
 
   /** With a space at one break, if the wrap seems to have swallowed one. */
-  #bestJoin(texts: readonly string[]): Reading {
+  #bestJoin(texts: readonly string[]): JoinedLine {
     const joins = texts.map((_, spaced) => {
       const whole = texts.map((text, index) => (index > 0 && index === spaced ? ` ${text}` : text)).join('');
       const text = this.width > 0 ? whole.replace(END_MARK, '').trimEnd() : whole;

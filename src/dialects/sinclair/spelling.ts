@@ -13,7 +13,7 @@ export interface Style {
 }
 
 /** The text for a run of stored bytes. */
-export interface Piece {
+export interface SpeltBytes {
   readonly start: number;
   readonly end: number;
   text: string;
@@ -22,8 +22,8 @@ export interface Piece {
 export const escaped = (bytes: Uint8Array): string => Array.from(bytes, (code) => `\\{${code}}`).join('');
 
 /** Cuts a line's bytes into pieces, each written in the most readable way that usually reads back. */
-export class Draft {
-  readonly pieces: Piece[] = [];
+export class LineSpelling {
+  readonly pieces: SpeltBytes[] = [];
   private readonly body: Uint8Array;
   private readonly language: Language;
   private readonly style: Style;
