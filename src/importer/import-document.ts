@@ -20,7 +20,7 @@ import { AmbiguousMachineError, NoListingError } from './refusals.ts';
 import { withDoubts } from './repair/doubts.ts';
 import { withMatchingLoops } from './repair/loops.ts';
 import { checksumFaults, repairMisreadings } from './repair/misreadings.ts';
-import { closeRivals, decidingWord, detectionOf } from './score/confidence.ts';
+import { decidingWord, detectionOf, doubtsOfMachine } from './score/confidence.ts';
 import { settledBy } from './score/index.ts';
 import { dumpsIn, type FoundDump } from './segment/dumps.ts';
 import { sizeOf } from './segment/size.ts';
@@ -135,8 +135,9 @@ function finish(
   const draft = isPrinted && folder === undefined ? withDoubts(read, grammar, isPreformatted) : read;
   const text = textOf(draft);
   const faults: Diagnostic[] = [...faultsOf(text, grammar), ...checksumFaults(draft, grammar, checksum)];
-  const rivals = ranked === undefined ? [] : closeRivals(ranked).map(({ hypothesis }) => hypothesis.id);
-  const doubt = `It is taken for ${system.id}, but suits ${rivals.slice(0, 4).join(', ')} nearly as well.`;
+  const doubts = (ranked === undefined ? [] : doubtsOfMachine(ranked, text)).map((doubt) =>
+    noteOf({ text: '', row: null }, doubt, false),
+  );
   const own = withTextRows(draft).toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0));
   const isChanged = draft.changes.some(({ kind }) => kind !== 'note');
   // On another machine than the errata's, its RAM size and its snapshots mean nothing.
@@ -153,7 +154,7 @@ function finish(
     snapshots: native?.snapshots ?? [],
     report: {
       state: draft.hasGaps || faults.length > 0 ? 'incomplete' : isChanged ? 'repaired' : 'whole',
-      changes: [...page.cuts, ...own, ...(rivals.length > 0 ? [noteOf({ text: '', row: null }, doubt, false)] : [])],
+      changes: [...page.cuts, ...own, ...doubts],
       faults,
       errata: folder?.about.name ?? null,
       detection: ranked === undefined ? page.settled : detectionOf(ranked),

@@ -10,6 +10,8 @@ export interface Sign {
   readonly weight: number;
   /** Completes "the program …". */
   readonly says: string;
+  /** Set on a habit that counts for nothing once the path or the page plainly names the machine. */
+  readonly unlessNamed?: true;
 }
 
 /** Addresses that a machine's programs use. The weight is 3 unless it is given. */
@@ -31,6 +33,8 @@ export interface Traits {
    * name, an address of its own or a sign that weighs 3 or more is reported as that.
    */
   readonly standsInFor?: string;
+  /** What such a program may have that does not suit this machine, with a sentence to warn of it. */
+  readonly misfit?: { readonly pattern: RegExp; readonly warning: string };
   /** How the rows start, besides with `#`, that its tools write among the lines. */
   readonly headerRow?: RegExp;
   /** Set where the editor takes a line with a syntax error, so that such a line may be as its author left it. */

@@ -88,6 +88,34 @@ it('plain Microsoft BASIC is called that, with no warning', () => {
   expect(program.report.changes).toEqual([]);
 });
 
+describe("a numbered program in Microsoft's BASIC", () => {
+  const numbered = (...rows) =>
+    text([...rows, ...Array(10).fill('A$=A$+LEFT$(N$,1)')].map((row, at) => `${10 * (at + 1)} ${row}`));
+  const later = ['LINE INPUT N$', 'IF N$="" THEN PRINT "WHO?" ELSE PRINT "HELLO"'];
+  const wide = Array(3).fill('PRINT "THE RIVER IS TOO DEEP TO WADE, SO YOU WILL NEED A BOAT"');
+  const outcome = (...file) => {
+    const [{ listing, report }] = read(...file);
+    return [listing.machine, report.changes.flatMap(({ certain, reason }) => (certain ? [] : reason)).join()];
+  };
+
+  it('runs on the Amiga, with a warning, if it has later words and is written for a terminal', () => {
+    expect(outcome(numbered(...later))).toEqual(['amiga', expect.stringContaining('nearly as well')]);
+  });
+
+  it.each(['CLS', 'POKE 16,1', 'X=RND(0)', 'PRINT@64,"A"'])("is another machine's if it also has %s", (row) => {
+    expect(() => read(numbered(...later, row))).toThrow('cannot run');
+  });
+
+  it.each([[wide], [['PRINT TAB(56);"SCORE"']]])('warns that the C64 is too narrow for %j', (rows) => {
+    expect(outcome(numbered('X=RND(1)', ...rows))).toEqual(['c64', expect.stringContaining('40 columns')]);
+    expect(outcome(numbered('X=RND(1)', 'POKE 53280,0', ...rows))).toEqual(['c64', '']);
+  });
+
+  it('is for the Amiga in a folder that is named for it', () => {
+    expect(outcome(numbered('X=RND(1)*1024', ...wide), 'Amiga/games/a.bas')).toEqual(['amiga', '']);
+  });
+});
+
 describe('a page', () => {
   it.each([
     ['a Forth screen', fenced(['0 ( BOXES )', '1 MODE ! 0 VARIABLE W', '2 : BOX W @ DUP', '3   ?ROOM', '4 DROP ;'])],

@@ -65,6 +65,11 @@ export const c64Traits: Traits = {
   storesAnyLine: true,
   commonness: 2.5,
   standsInFor: 'plain Microsoft BASIC',
+  misfit: {
+    pattern: /(?:(?:PRINT|\?) *"[^"{[\n]{41,200}".*?){3}|TAB\( *[4-7]\d *\)/is,
+    warning:
+      "It prints rows wider than the 40 columns of the c64. The amiga has Microsoft's BASIC with a wider screen.",
+  },
   signs: [
     ...SIGNS,
     machineCodeUses('208|212|21[6-9]|22[01]', "the C64's chips"),

@@ -41,6 +41,15 @@ export function closeRivals([best, ...others]: readonly Scored[]): Scored[] {
   return others.filter((other) => best.score - other.score < SURE && !isSame(other) && matters(other));
 }
 
+/** Why the best may not be the machine to run this text on, as sentences. */
+export function doubtsOfMachine(ranked: readonly Scored[], text: string): string[] {
+  const { id, system } = ranked[0].hypothesis;
+  const rivals = closeRivals(ranked).map(({ hypothesis }) => hypothesis.id);
+  if (rivals.length > 0) return [`It is taken for ${id}, but suits ${rivals.slice(0, 4).join(', ')} nearly as well.`];
+  const misfit = plainBasicOf(ranked[0]) === undefined ? undefined : system?.dialect.traits.misfit;
+  return misfit?.pattern.test(text) ? [misfit.warning] : [];
+}
+
 /** The evidence, a row for each machine and each clue. */
 export function describeDetection({ evidence }: Detection): string[] {
   const signed = (weight: number): string => (weight > 0 ? `+${weight}` : `${weight}`);

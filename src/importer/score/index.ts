@@ -70,7 +70,7 @@ function partsOf(lines: readonly string[], rows: readonly string[]): ProgramPart
   return { lines: code, code: code.filter((line) => line !== '').join('\n'), strings, text };
 }
 
-function traitClues({ signs, addresses }: Hypothesis, parts: ProgramParts): Clue[] {
+function traitClues({ signs, addresses }: Hypothesis, parts: ProgramParts, isNamed: boolean): Clue[] {
   const used = [...parts.code.matchAll(ADDRESS)].flatMap(([, given, assigned]) =>
     given !== undefined || Number(assigned) >= LOWEST_ASSIGNED
       ? { address: Number(given ?? assigned), isGiven: given !== undefined }
@@ -83,7 +83,8 @@ function traitClues({ signs, addresses }: Hypothesis, parts: ProgramParts): Clue
     );
     return found === undefined ? [] : { weight, says: `uses address ${found.address}, in ${what}` };
   });
-  const shown = signs.filter(({ within, pattern }) => parts[within] !== '' && pattern.test(parts[within]));
+  const counted = signs.filter(({ unlessNamed }) => !(unlessNamed && isNamed));
+  const shown = counted.filter(({ within, pattern }) => parts[within] !== '' && pattern.test(parts[within]));
   return [...shown, ...known].map(({ weight, says }) => ({ weight, says: `the program ${says}` }));
 }
 
@@ -107,9 +108,10 @@ export function rank(candidates: readonly MachineCandidate[], { names, hypothese
     // A program that needs nothing of an extension runs without it, whatever the page is about.
     const isNeedless = base !== undefined && lines.keywords.size === 0 && lines.refused === evidence.get(base)?.refused;
     const own = isNeedless ? [] : nameClues(hypothesis);
-    const traits = [hypothesis, ...(base === undefined ? [] : [base])].flatMap((each) => traitClues(each, parts));
+    const isPlainlyNamed = sumOf(own) >= NAMED;
+    const traits = [hypothesis, base].flatMap((each) => (each ? traitClues(each, parts, isPlainlyNamed) : []));
     const isOutsider = system === undefined && (base !== undefined || !names.isInPath(hypothesis));
-    const excused = sumOf(own) < NAMED ? 0 : Math.min(lines.slips, mostSlips);
+    const excused = isPlainlyNamed ? Math.min(lines.slips, mostSlips) : 0;
     const clues = [
       { weight: isOutsider ? (base === undefined ? LACKING : EXTENSION) : 0, says: 'only some of its words are known' },
       ...lines.clues,
