@@ -88,6 +88,32 @@ it('plain Microsoft BASIC is called that, with no warning', () => {
   expect(program.report.changes).toEqual([]);
 });
 
+describe('a closing statement with no number at the edge of a listing', () => {
+  const lines = ['10 GRAPHICS 0', '20 PRINT "HELLO"', '30 SETCOLOR 1,2,3'];
+  const edges = (row) => [
+    [row, ...lines],
+    [...lines, row],
+    [row, '', ...lines],
+    [...lines, '', row],
+  ];
+  const statesOf = (row) =>
+    edges(row).map((rows) => read(`<p>Type this in.</p><pre>${text(rows)}</pre>`)[0].report.state);
+
+  it.each(['END', 'end', 'STOP', 'RETURN', 'NEXT I'])('leaves it incomplete: %s', (row) => {
+    expect(statesOf(row)).toEqual(Array(4).fill('incomplete'));
+  });
+
+  it.each(['RUN', 'NEW', 'LIST'])('is not seen in the command %s', (row) => {
+    expect(statesOf(row)).toEqual(Array(4).fill('whole'));
+  });
+
+  it('is named in a warning, also where the page has no block of code', () => {
+    const [program] = read(`<p>Type this in.</p><p>${[...lines, 'END'].join('<br>')}</p>`);
+    expect(program.listing.program.text).toBe(text(lines));
+    expect(doubts(program)).toMatchObject([{ kind: 'cut', line: 30, before: 'END' }]);
+  });
+});
+
 describe("a numbered program in Microsoft's BASIC", () => {
   const numbered = (...rows) =>
     text([...rows, ...Array(10).fill('A$=A$+LEFT$(N$,1)')].map((row, at) => `${10 * (at + 1)} ${row}`));

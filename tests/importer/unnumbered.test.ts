@@ -37,6 +37,15 @@ describe('programs without line numbers', () => {
     expect(report.faults.map((fault) => fault.row)).toEqual([3]);
   });
 
+  it('keep an END at either edge of their block, and warn of a damaged row there', () => {
+    const inBlock = (listing) => read(`<p>${PROSE}</p><pre>${listing}</pre><p>${PROSE}</p>`);
+    for (const whole of [`END\n${STARS}`, `${STARS}END\n`]) expect(textsOf(inBlock(whole))).toEqual([whole]);
+    for (const damaged of [`ENO\n${STARS}`, `${STARS}ENO\n`]) {
+      const doubts = inBlock(damaged)[0].report.changes.filter(({ certain }) => !certain);
+      expect(doubts).toMatchObject([{ kind: 'note', before: 'ENO' }]);
+    }
+  });
+
   it('are not made of prose, or of a statement that an article quotes', () => {
     expect(() => read(`Night Sky\n\n${PROSE}\n\nPRINT 1\n\n${PROSE}\n1 player\n2 players\n`)).toThrow(
       'holds no listing',

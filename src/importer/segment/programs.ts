@@ -46,10 +46,13 @@ const SHARE: Partial<Record<Likeness, number>> = { sound: 1, wordy: 1, damaged: 
 const CUT = {
   page: 'The row after this line is no part of the program.',
   direct: 'A statement at the end of the listing has no number; it may be a direct command, or may have lost it.',
+  beside: 'This row in the block of the listing is left out, but may be a damaged line of it.',
   dots: 'The dots after this line stand for lines that are not printed.',
   unknown: 'The row after this line is not a line of BASIC; it may be a caption, or the rest of the line.',
 };
-const DIRECT_COMMAND = /^\s*(?:RUN|LIST|NEW|C?SAVE|C?LOAD|VERIFY|CLR|CONT|END\s*$)/i;
+const DIRECT_COMMAND = /^\s*(?:RUN|LIST|NEW|C?SAVE|C?LOAD|VERIFY|CLR|CONT)/i;
+/** At the edge of a listing these are no commands to type, but lines that have lost their numbers. */
+const CLOSING = /^\s*(?:END|STOP|RETURN|NEXT(?: +\w+)?)\s*$/i;
 const NEVER_DIRECT = /^\s*(?:NEXT|RETURN|IF|DATA|READ|INPUT|FOR|STOP)\b/;
 
 /** Lines in the order of the page, with what they offer to others and want of them. */
@@ -129,7 +132,16 @@ export class Gatherer {
   unnumbered(lines: readonly FoundLine[], isAlone: boolean): Stretch[] {
     const isBreak = (index: number): boolean => !isAlone && !isFurniture(this.#pieces[index].text);
     const runs = this.#split(lines, () => false, isBreak);
-    return runs.map((own) => this.#stretchOf(own, own[0].parts[0], endOf(own[own.length - 1]), [], isAlone));
+    return runs.map((own) => {
+      const [start, end] = [own[0].parts[0], endOf(own[own.length - 1])];
+      const beside = [this.#pieces[start - 1], this.#pieces[end]].filter(
+        (piece) => piece?.block === this.#pieces[start].block && piece.block.kind === 'code',
+      );
+      const notes = beside
+        .filter(({ text }) => !isCaption(text) && !isFurniture(text) && !looksLikeProse(text))
+        .map((piece) => noteOf(piece, CUT.beside, false));
+      return this.#stretchOf(own, start, end, notes, isAlone);
+    });
   }
 
   /** Parts lines wherever a fence or another row stands between them. */
@@ -163,6 +175,7 @@ export class Gatherer {
   #belongs(index: number, border: number, isAlone: boolean): boolean {
     const { text, block } = this.#pieces[index];
     const { after } = this.#pieces[border];
+    if (CLOSING.test(text) && (after === 'row' || (after === 'gap' && block.kind === 'code'))) return true;
     if (after !== 'row' && !(after === 'gap' && isAlone)) return false;
     if (this.#recogniser.isRemark(text)) return isAlone || !/^#+ /.test(text);
     if (isAlone && after === 'row' && /^\s*\d+ +\S/.test(text) && !looksLikeProse(text)) return true;
