@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import type { ImportedProgram } from '../importer/import-file.ts';
+import type { ImportedProgram } from '../importer/index.ts';
 import { UnusableError } from '../model/errors.ts';
 import type { Listing } from '../model/listing.ts';
 import { type CollectionReader, isCalled, readCollection } from '../node/collection.ts';

@@ -2,11 +2,9 @@ import { UnusableError } from '../model/errors.ts';
 import type { NamedFile } from '../model/file.ts';
 import { openFile } from '../open/index.ts';
 import { importArchive } from './containers/archive.ts';
-import { importOpened } from './import-opened.ts';
+import { importMedium } from './containers/medium.ts';
+import { importDocument } from './import-document.ts';
 import type { ImportedProgram, ImportOptions } from './imported.ts';
-
-export { pickProgram, refusalOf } from './containers/gather.ts';
-export type { ImportedProgram, ImportOptions };
 
 /** Archives within archives are opened to this depth. */
 const DEEPEST = 3;
@@ -22,7 +20,8 @@ export function importFile(file: NamedFile, options: ImportOptions = {}): Import
 
 function importWithin(file: NamedFile, options: ImportOptions, depth: number): ImportedProgram[] {
   const opened = openFile(file);
-  if (opened.kind !== 'archive') return importOpened(file, opened, options);
+  if (opened.kind === 'document') return importDocument(file, options);
+  if (opened.kind === 'medium') return importMedium(file.name, opened, options);
   if (depth === DEEPEST)
     throw new UnusableError(`${file.name} is past the limit of ${DEEPEST} archives within each other`);
   return importArchive(file.name, opened, (entry) => importWithin(entry, options, depth + 1));

@@ -88,14 +88,13 @@ function weigh(
 ): Weighed[] {
   const isOutside = pieces.map(() => true);
   for (const { start, end } of found) isOutside.fill(false, start, end);
-  const hypotheses = hypothesesFor(systems);
   const page = pieces.flatMap(({ text }, index) => (isOutside[index] ? text : [])).join('\n');
-  const names = new PageNames(hypotheses, path, page);
+  const names = new PageNames(hypothesesFor(systems), path, page);
   return found.flatMap((program) => {
     const text = textOf(program.draft);
     const rows = program.draft.lines.map((line) => line.text);
     const candidates = systems.map((system) => ({ rows, grammar: grammarFor(system, text, notation) }));
-    const ranked = rank(candidates, { names, hypotheses, beside: rowsBeside(program, pieces, isOutside) });
+    const ranked = rank(candidates, names, rowsBeside(program, pieces, isOutside));
     // On a page, what even the likeliest of the BASICs that we lack mostly refuses is another language.
     if (isPrinted && ranked[0].hypothesis.lacking !== undefined && ranked[0].refused > rows.length * MOSTLY) return [];
     if (program.isNumbered) return { ...program, ranked };

@@ -1,6 +1,6 @@
 // Turns what a survey has found into programs.
 import { resolve } from 'node:path';
-import { type ImportedProgram, importFile, refusalOf } from '../importer/import-file.ts';
+import { type ImportedProgram, importFile, refusalOf } from '../importer/index.ts';
 import { NoListingError } from '../importer/refusals.ts';
 import { UnsupportedError, UnusableError } from '../model/errors.ts';
 import type { ListingWithChecks } from '../shelf/folder.ts';

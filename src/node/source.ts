@@ -1,7 +1,8 @@
 // Loading the YAML parser takes longer than a short program's whole run, so what needs it is loaded only on demand.
 import { dirname, resolve } from 'node:path';
 import { pickProgram, refusalOf } from '../importer/containers/gather.ts';
-import { importOpened } from '../importer/import-opened.ts';
+import { importMedium } from '../importer/containers/medium.ts';
+import { importDocument } from '../importer/import-document.ts';
 import type { ImportedProgram } from '../importer/imported.ts';
 import { describeDetection } from '../importer/score/confidence.ts';
 import type { NamedFile } from '../model/file.ts';
@@ -56,7 +57,9 @@ export async function importPath(path: string, options: ReadOptions = {}): Promi
     ? (await import('../shelf/folder-defaults.ts')).readFolderDefaults(readInput(stated))
     : undefined;
   const all = { ...importOptionsOf(options), location: resolve(path), shelf: await shelfFor(file, opened, options) };
-  if (opened.kind !== 'archive') return withDefaults(file, all, defaults, (given) => importOpened(file, opened, given));
+  if (opened.kind === 'document') return withDefaults(file, all, defaults, (given) => importDocument(file, given));
+  if (opened.kind === 'medium')
+    return withDefaults(file, all, defaults, (given) => importMedium(file.name, opened, given));
   const { importFile } = await import('../importer/import-file.ts');
   return withDefaults(file, all, defaults, (given) => importFile(file, given));
 }

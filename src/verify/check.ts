@@ -1,7 +1,7 @@
 import { withForeignStatements } from '../dialects/check/foreign.ts';
 import { checkProgram } from '../dialects/check/index.ts';
 import { asProgramLine } from '../dialects/commands.ts';
-import type { ImportedProgram } from '../importer/import-file.ts';
+import type { ImportedProgram } from '../importer/index.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import type { Listing } from '../model/listing.ts';
 import type { Change } from '../model/repair.ts';

@@ -1,6 +1,6 @@
 import { attempt, UnusableError } from '../../model/errors.ts';
 import { type NamedFile, stemOf } from '../../model/file.ts';
-import type { Archive } from '../../open/index.ts';
+import { type Archive, someOf } from '../../open/format.ts';
 import { type ArchiveItem, itemsIn } from '../../shelf/archive.ts';
 import { readListingFolder, requireProgram } from '../../shelf/folder.ts';
 import type { ImportedProgram } from '../imported.ts';
@@ -45,8 +45,7 @@ export function importArchive(
   // Instructions often come with a program, and their having no listing is no damage.
   const lost = programs.length === 0 ? failures : failures.filter((failure) => !(failure instanceof NoListingError));
   const damage = archive.damage.map((what) => new UnusableError(`${name} is damaged: ${what}`));
-  const paths = archive.entries.slice(0, SHOWN_ENTRIES).map(({ path }) => path);
-  const rest = archive.entries.length > SHOWN_ENTRIES ? ' and the like' : '';
-  const none = new UnusableError(`${name} holds no listing, only ${paths.join(', ')}${rest}`);
+  const paths = archive.entries.map(({ path }) => path);
+  const none = new UnusableError(`${name} holds no listing, only ${someOf(paths, SHOWN_ENTRIES)}`);
   return gather(programs, [...lost, ...damage], none);
 }

@@ -36,10 +36,9 @@ function ofSystem(system: System): Hypothesis {
 
 function ofLacking(lacking: LackingBasic, base: Hypothesis | undefined): Hypothesis {
   const { title, names, signs = [], addresses = [] } = lacking;
-  const [statements, functions] = [wordsOf(lacking.statements), wordsOf(lacking.functions)];
+  const [statements, functions] = [lacking.statements, lacking.functions].map((list) => new Set(wordsOf(list)));
   const words = new Set([...(base?.words ?? COMMON_WORDS), ...[...statements, ...functions].map(wordKey)]);
-  const own = { statements: new Set(statements), functions: new Set(functions) };
-  return { id: title, lacking, base, names, words, ...own, signs, addresses };
+  return { id: title, lacking, base, names, words, statements, functions, signs, addresses };
 }
 
 /** Gives the words that a lacking BASIC has in a line of code. GRAPHICS, being ours, does not hold another's GRAPHIC. */

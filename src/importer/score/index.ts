@@ -41,14 +41,6 @@ export interface Scored extends LineEvidence {
   readonly isTied: boolean;
 }
 
-export interface PageContext {
-  readonly names: PageNames;
-  /** Those of the candidates first, in their order. */
-  readonly hypotheses: readonly Hypothesis[];
-  /** The rows around the listing, the likeliest to be about it first. */
-  readonly beside: readonly string[];
-}
-
 const sumOf = (clues: readonly Clue[]): number => clues.reduce((sum, { weight }) => sum + weight, 0);
 
 /** The grammar cannot judge part of a line, nor should typography decide the machine. */
@@ -88,8 +80,9 @@ function traitClues({ signs, addresses }: Hypothesis, parts: ProgramParts, isNam
   return [...shown, ...known].map(({ weight, says }) => ({ weight, says: `the program ${says}` }));
 }
 
-/** Every hypothesis, the best first; among equals, the commonest. */
-export function rank(candidates: readonly MachineCandidate[], { names, hypotheses, beside }: PageContext): Scored[] {
+/** Every hypothesis of `names`, the best first; among equals, the commonest. The candidates are those of the first ones. */
+export function rank(candidates: readonly MachineCandidate[], names: PageNames, beside: readonly string[]): Scored[] {
+  const { hypotheses } = names;
   const samples = new Map([...new Set(candidates.map(({ rows }) => rows))].map((rows) => [rows, sampledLines(rows)]));
   const readers = candidates.map(({ grammar, rows }, at) => ({
     hypothesis: hypotheses[at],
@@ -135,7 +128,7 @@ export function rankFile(file: NamedFile, owners: readonly System[], path: strin
     grammar: grammarOf(dialect, dialect.notations[0].id),
     rows: dialect.list(file).split('\n'),
   }));
-  return rank(candidates, { names: new PageNames(hypotheses, path, ''), hypotheses, beside: [] });
+  return rank(candidates, new PageNames(hypotheses, path, ''), []);
 }
 
 /** For a machine that the file's format or its errata settle. */

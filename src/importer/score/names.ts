@@ -16,6 +16,7 @@ const WORD = /([a-z\d]+|\+)(?:[ /_'-]{1,2}(?=[a-z\d+]))?/gi;
 type Mentions = Map<Hypothesis, { count: number; spelling: string }>;
 
 export class PageNames {
+  readonly hypotheses: readonly Hypothesis[];
   /** The first words of a longer name are keys too, with no owner. */
   readonly #owners = new Map<string, Set<Hypothesis>>();
   readonly #inPath: Mentions;
@@ -23,6 +24,7 @@ export class PageNames {
 
   /** `page` is the text that is part of no program. */
   constructor(all: readonly Hypothesis[], path: string, page: string) {
+    this.hypotheses = all;
     for (const owner of all) {
       for (const name of owner.names) {
         const words = name.toLowerCase().match(/[a-z]+|\d+|\+/g) ?? [];

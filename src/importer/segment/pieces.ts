@@ -69,9 +69,9 @@ function paragraphsOf(rows: readonly SourceRow[]): SourceRow[][] {
   for (const [index, row] of rows.entries()) {
     const { length } = row.text;
     const isSpaces = USUAL_WIDTHS.includes(length) && rows[index - 1]?.text.length === length;
-    if (!isBlank(row.text) || (isSpaces && paragraphs[paragraphs.length - 1].length > 0))
-      paragraphs[paragraphs.length - 1].push(row);
-    else if (paragraphs[paragraphs.length - 1].length > 0) paragraphs.push([]);
+    const open = paragraphs[paragraphs.length - 1];
+    if (!isBlank(row.text) || (isSpaces && open.length > 0)) open.push(row);
+    else if (open.length > 0) paragraphs.push([]);
   }
   return paragraphs;
 }

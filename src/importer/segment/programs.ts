@@ -118,14 +118,15 @@ export class Gatherer {
       if (program === undefined || !this.#continues(program, run)) programs.push(run);
       else for (const line of own) program.add(line, factsOf(line));
     }
+    const isOnly = isAlone && programs.length === 1;
     let taken = 0;
     return programs.map(({ lines: own, notes }, index) => {
       let [start, end] = [own[0].parts[0], endOf(own[own.length - 1])];
       const limit = programs[index + 1]?.lines[0].parts[0] ?? this.#pieces.length;
-      while (start > taken && this.#belongs(start - 1, start, isAlone && programs.length === 1)) start--;
-      while (end < limit && this.#belongs(end, end, isAlone && programs.length === 1)) end++;
+      while (start > taken && this.#belongs(start - 1, start, isOnly)) start--;
+      while (end < limit && this.#belongs(end, end, isOnly)) end++;
       taken = end;
-      return this.#stretchOf(own, start, end, notes, isAlone && programs.length === 1);
+      return this.#stretchOf(own, start, end, notes, isOnly);
     });
   }
 
@@ -134,10 +135,8 @@ export class Gatherer {
     const runs = this.#split(lines, () => false, isBreak);
     return runs.map((own) => {
       const [start, end] = [own[0].parts[0], endOf(own[own.length - 1])];
-      const beside = [this.#pieces[start - 1], this.#pieces[end]].filter(
-        (piece) => piece?.block === this.#pieces[start].block && piece.block.kind === 'code',
-      );
-      const notes = beside
+      const notes = [this.#pieces[start - 1], this.#pieces[end]]
+        .filter((piece) => piece?.block === this.#pieces[start].block && piece.block.kind === 'code')
         .filter(({ text }) => !isCaption(text) && !isFurniture(text) && !looksLikeProse(text))
         .map((piece) => noteOf(piece, CUT.beside, false));
       return this.#stretchOf(own, start, end, notes, isAlone);
