@@ -17,6 +17,12 @@ const TEXT = '10 PRINT "THE QUICK BROWN FOX";6*7';
 /** The seconds of each machine's leader that can go, to save time. */
 const SPARE_LEADER = { zx80: 4.5, zx81: 4.5, spectrum48: 4, atari: 19, c64: 9 };
 
+/** A short file whose chunk of format has these 16-bit words. */
+function withFormat(words) {
+  const chunks = [bytesOf('RIFF....WAVEfmt '), number(2 * words.length, 4), ...words.map((word) => number(word, 2))];
+  return { name: 'a.wav', bytes: concatBytes([...chunks, bytesOf('data'), number(64, 4), new Uint8Array(64)]) };
+}
+
 function soundOfText(machine, text = TEXT) {
   const system = systemNamed(machine);
   const { file } = system.dialect.tokenize(machine === 'zx81' ? `#! screen collapsed\n${text}` : text);
@@ -166,6 +172,8 @@ describe('a recording', () => {
     [rawWav(1, 1, 8, new Uint8Array(99), 4000), 'outside the limits of 8000'],
     [rawWav(1, 1, 8, new Uint8Array(8000 * 3601), 8000), 'longer than the limit of 60 minutes'],
     [{ name: 'a.wav', bytes: written('zx80', TEXT, 'a.wav').bytes.subarray(0, 30) }, 'a.wav holds no sound'],
+    [withFormat([1, 0x8001, 8000, 0, 8000, 0, 1, 8]), 'its header is damaged'],
+    [withFormat([0x11, 1, 8000, 0, 4000, 0, 8, 4, 2, 0xffff]), 'its header is damaged'],
   ])('is refused with its cause (%#)', (file, message) => {
     expect(() => importFile(file)).toThrow(message);
   });

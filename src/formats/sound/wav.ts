@@ -1,7 +1,7 @@
 import { decoder } from '@audio/decode-wav';
 import { UnusableError } from '../../model/errors.ts';
 import type { NamedFile } from '../../model/file.ts';
-import { concatBytes, hasMark, latin1Bytes, littleEndian, longBytes, setWord, wordBytes } from '../bytes.ts';
+import { concatBytes, hasMark, latin1Bytes, littleEndian, longBytes, setWord, wordAt, wordBytes } from '../bytes.ts';
 import { type AudioChannel, checkPlayingTime } from './recording.ts';
 
 const RIFF_BYTES = 12;
@@ -34,6 +34,10 @@ export function encodeWav(runs: readonly Float32Array[], sampleRate: number): Ui
 
 /** A file is decoded a piece at a time, so that only one channel of it is ever in memory. */
 const PIECE_BYTES = 1 << 18;
+/** Offsets in the chunk that gives the format. */
+const FMT = { coding: 8, channels: 10, blockBytes: 20, framesInBlock: 26, realCoding: 32 };
+const FORMATS_ADPCM: readonly number[] = [0x02, 0x11];
+const FORMAT_EXTENSIBLE = 0xfffe;
 const RATES = { lowest: 8000, highest: 384_000, kept: 32_000 };
 
 /** RF64 is the same with room for longer sizes, which are not needed here. */
@@ -51,10 +55,19 @@ function soundIn(bytes: Uint8Array): [header: Uint8Array, sound: Uint8Array] {
   return [concatBytes([latin1Bytes('RIFF\0\0\0\0WAVE'), format]), bytes.subarray(at)];
 }
 
+/** Whether a block has room for its samples, at four bits each. The library makes as many as the header says. */
+function isPossible(header: Uint8Array): boolean {
+  const field = (at: number): number => wordAt(header, RIFF_BYTES + at);
+  const coding = field(FMT.coding) === FORMAT_EXTENSIBLE ? field(FMT.realCoding) : field(FMT.coding);
+  const frames = FORMATS_ADPCM.includes(coding) ? Math.max(1, field(FMT.framesInBlock)) : 1;
+  return field(FMT.channels) * frames <= 2 * field(FMT.blockBytes);
+}
+
 function* piecesOf({ name, bytes }: NamedFile): Generator<{ channelData: Float32Array[]; sampleRate: number }> {
   if (!isWav(bytes)) throw new UnusableError(`${name} does not start as a .wav does, with "RIFF" and "WAVE"`);
   const stream = decoder();
   const [header, sound] = soundIn(bytes);
+  if (!isPossible(header)) return;
   for (let at = 0; at < sound.length; at += PIECE_BYTES) {
     let piece: ReturnType<typeof stream.decode>;
     try {
