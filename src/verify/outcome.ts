@@ -5,7 +5,7 @@ import type { Frame } from '../model/frame.ts';
 import type { Listing } from '../model/listing.ts';
 import { hasEnded, type Report } from '../model/machine.ts';
 import { describeReport, describeStatus } from '../play/conditions.ts';
-import type { Exploration, Finding } from '../play/explore/index.ts';
+import { type Exploration, type Finding, OFFERED_ENDINGS } from '../play/explore/index.ts';
 import { parseScript } from '../play/parse.ts';
 import { finishMove, runScript } from '../play/run.ts';
 import type { Script } from '../play/script.ts';
@@ -104,8 +104,10 @@ export function runChecked(session: Session, script: Script, plan: RunPlan): Run
   return ending([faultOf(session, plan, `after the end of ${script.name}, ${describeStatus(session.machine)}`)]);
 }
 
-export const describeFinding = ({ report, blame }: Finding): string =>
-  `${blame === 'listing' ? 'playing it ends' : 'an answer that the explorer made up ends it'} with ${describeReport(report)}`;
+export function describeFinding({ report, blame }: Finding): string {
+  const input = OFFERED_ENDINGS.includes(report.code) ? 'one of its choices' : 'an answer that the explorer made up';
+  return `${blame === 'listing' ? 'playing it ends' : `${input} ends it`} with ${describeReport(report)}`;
+}
 
 export function runExplored(session: Session, plan: RunPlan, { findings, coverage }: Exploration): RunOutcome {
   const own = findings.filter(({ blame }) => blame === 'listing');

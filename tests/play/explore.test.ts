@@ -4,6 +4,7 @@ import { parseScript } from '../../src/play/parse.ts';
 import { runScript } from '../../src/play/run.ts';
 import { Session } from '../../src/session/session.ts';
 import { systemNamed } from '../../src/systems.ts';
+import { describeFinding } from '../../src/verify/outcome.ts';
 import { textListing } from '../support/machines.ts';
 
 function explored(machine, lines, seconds = 60) {
@@ -80,7 +81,9 @@ describe('exploring', () => {
       '40 GO TO 10',
       '50 STOP',
     ];
-    expect(explored('spectrum48', menu).findings).toMatchObject([{ blame: 'input', report: { code: 'TAPE' } }]);
+    const { findings } = explored('spectrum48', menu);
+    expect(findings).toMatchObject([{ blame: 'input', report: { code: 'TAPE' } }]);
+    expect(describeFinding(findings[0])).toMatch(/^one of its choices ends it with report TAPE in line 20/);
     expect(explored('spectrum48', ['10 INPUT A$', '20 LOAD "" CODE', '30 STOP']).findings).toMatchObject([
       { blame: 'listing', report: { code: 'TAPE' } },
     ]);

@@ -12,7 +12,7 @@ export const USUAL_EXPLORE_SECONDS = 240;
 /** A damaged listing may fail everywhere; the first few faults say enough. */
 const MOST_FINDINGS = 4;
 /** A menu may well offer to load a saved game, or to quit by a reset. */
-const OFFERED_ENDINGS: readonly string[] = ['TAPE', 'RESET'];
+export const OFFERED_ENDINGS: readonly string[] = ['TAPE', 'RESET'];
 
 export interface Finding {
   readonly report: Report;
