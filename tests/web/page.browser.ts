@@ -71,6 +71,28 @@ export function describePage(openPage) {
       await expectAxeClean(page);
     });
 
+    it('films a thumbnail again once its machine is set up otherwise', async () => {
+      const page = await openPage(await serveShelf(), { realTime: true });
+      // The margin's depth, which is 55 at 50 Hz and 31 at 60.
+      await hand(page, 'paste', { text: '10 SLOW\n20 UNPLOT 0,0\n30 PRINT PEEK 16424\n' });
+      await onBench(page, 'Pasted text 1');
+      await press(page, 'Shelf', 'link');
+      const own = page.locator('.card', { hasText: 'Pasted text 1' });
+      const picture = (card = own) => card.locator('canvas').evaluate((canvas) => canvas.toDataURL());
+      await picture();
+      // Reels are filmed in turn, so this one is whole once a later card moves.
+      const later = page.locator('.card:has(canvas)').nth(1);
+      await later.getByRole('link').focus();
+      const seen = new Set();
+      await expect.poll(async () => seen.add(await picture(later)).size).toBeGreaterThan(1);
+      const first = await picture();
+      await press(page, 'Pasted text 1', 'link');
+      await press(page, 'Machine', 'tab');
+      await page.getByLabel('Television').selectOption('60 Hz');
+      await press(page, 'Shelf', 'link');
+      await expect.poll(() => picture()).not.toBe(first);
+    });
+
     it('asks which machine, says why it refuses a file, and can undo a removal', async () => {
       const page = await openPage(await serveShelf());
       await drop(page, { name: 'scan.pdf', bytes: '%PDF-1.4' }, { name: 'odd.rom', bytes: [1, 2, 3] });

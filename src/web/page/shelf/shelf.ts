@@ -148,9 +148,8 @@ class ShelfView {
 
   private film(made: HTMLElement, window: HTMLElement, copy: ListingCopy, isOurs: boolean): void {
     const { library } = this.app;
-    const { text, ramKb } = library.editsOf(copy);
     const order = { listing: library.edited(copy), script: scriptFor(copy, this.shelf, isOurs) };
-    this.thumbnails.add(made, window, [copy.key, copy.listing.machine, copy.origin?.mends, ramKb, text].join(), order);
+    this.thumbnails.add(made, window, order);
   }
 
   private servedCard(entry: SiteEntry): HTMLElement {

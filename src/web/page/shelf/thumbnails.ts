@@ -1,12 +1,15 @@
+import { stringifyWithBytes } from '../../../formats/json.ts';
 import { pictureOf } from '../../../formats/picture.ts';
 import type { Frame } from '../../../model/frame.ts';
+import { encodeText } from '../../../text/decode.ts';
 import { element } from '../../dom.ts';
+import { digestOf } from '../../work/copy.ts';
 import type { Reel, ReelOrder } from './reel.ts';
 
 const STILL_MS = 250;
 const MOST_REMEMBERED = 24;
 
-/** By a name that changes with the listing, so that a return to the shelf costs nothing. */
+/** By a digest of what was filmed, so that a return to the shelf costs nothing. */
 const remembered = new Map<string, Reel | null>();
 
 function paint(canvas: HTMLCanvasElement, frame: Frame): void {
@@ -29,12 +32,12 @@ export class Thumbnails {
   }
 
   /** Fills `window` with a picture that moves while `card` has the pointer or the focus. */
-  add(card: HTMLElement, window: HTMLElement, name: string, order: ReelOrder): void {
+  add(card: HTMLElement, window: HTMLElement, order: ReelOrder): void {
     const observer = new IntersectionObserver(
       async (entries) => {
         if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
         observer.disconnect();
-        await this.fill(card, window, name, order);
+        await this.fill(card, window, order);
       },
       { rootMargin: '300px' },
     );
@@ -43,7 +46,8 @@ export class Thumbnails {
   }
 
   /** The worker takes orders in turn, so every card has its glimpse before any has its whole reel. */
-  private async fill(card: HTMLElement, window: HTMLElement, name: string, order: ReelOrder): Promise<void> {
+  private async fill(card: HTMLElement, window: HTMLElement, order: ReelOrder): Promise<void> {
+    const name = digestOf(encodeText(stringifyWithBytes(order)));
     const canvas = element('canvas', { 'aria-hidden': 'true' });
     let reel = remembered.get(name);
     if (reel === undefined) {
