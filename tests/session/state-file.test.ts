@@ -55,6 +55,16 @@ describe.each(systems)('a state of the $id', (system) => {
 });
 
 describe('a state file', () => {
+  // Never write these again either. Each was saved in a long USR routine, or the Spectrum's in an interrupt routine.
+  it.each(['zx81', 'spectrum48', 'atari'])('of version 1 comes back from machine code on the %s', (id) => {
+    const bytes = readFileSync(new URL(`states/${id}-in-machine-code.1.state`, import.meta.url));
+    const { session } = openState({ name: 'old.state', bytes });
+    expect(session.machine.text().join()).not.toContain('BACK');
+    session.settle(10);
+    expect(session.machine.status().state).toBe('finished');
+    expect(session.machine.text().join()).toContain('BACK');
+  });
+
   it('opens after the same free image has been given as a ROM', () => {
     const bytes = Buffer.from(zx80.freeFirmware[0].imageBase64, 'base64');
     expect(new Session(zx80, { roms: [{ name: 'free.rom', bytes }], ramKb: 4 }).machine.firmware).toBe('custom');

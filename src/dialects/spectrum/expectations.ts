@@ -10,6 +10,15 @@ const GRAPHICS_IN_16K = { first: 32600, last: 32767 };
 const KEY_BITS = 0x1f;
 const IDLE = { issue2: 255, issue3: 191 };
 
+/** A listing with the number in place of each variable that is only ever given that one. */
+function withConstants(text: string): string {
+  const numbers = new Map<string, string | undefined>();
+  for (const [, name, number] of text.matchAll(/\b(?:LET|FOR|READ|INPUT) (\w+)(?:=(\d+)(?=:|$))?/gm)) {
+    numbers.set(name, numbers.has(name) ? undefined : number);
+  }
+  return text.replace(/(?<!LET )\b[a-z]\w*\b(?![$(])/gi, (name) => numbers.get(name) ?? name);
+}
+
 /** The numbers that a listing compares with, or takes from, what it reads by IN. */
 function comparedNumbers(text: string): number[] {
   const names = [...text.matchAll(new RegExp(String.raw`LET (\w+)=${PORT}(?=:|$)`, 'gm'))].map(([, name]) => name);
@@ -45,7 +54,7 @@ export function expects16K(dialect: Dialect, file: NamedFile): boolean {
  * byte. This says whether more of a program's tests suit an Issue 3.
  */
 export function expectsIssue3(dialect: Dialect, file: NamedFile): boolean {
-  const numbers = comparedNumbers(linesIf(/\xbf[\x28\xb0\w]/, dialect, file));
+  const numbers = comparedNumbers(withConstants(linesIf(/\xbf[\x28\xb0\w]/, dialect, file)));
   const votesFor = (idle: number): number => numbers.filter((number) => (number | KEY_BITS) === idle).length;
   return votesFor(IDLE.issue3) > votesFor(IDLE.issue2);
 }

@@ -115,6 +115,8 @@ describe('what a program expects of the machine', () => {
     ['LET k=191-IN (254+256*r)', true],
     ['IF IN VAL "65022"=VAL "189" THEN STOP', true],
     ['IF IN p=BIN 10111110 THEN STOP', true],
+    ['LET none=191: LET p=64510: IF IN p<>none THEN STOP', true],
+    ['LET y=175: LET y=y-1: IF IN 64510=y THEN STOP', false],
     ['IF IN 64510=254 AND y<175 THEN STOP', false],
     ['LET k=IN 31: LET k=175: PLOT 0,191', false],
   ])('%s is for an Issue 3: %s', (text, isIssue3) => {
