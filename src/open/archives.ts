@@ -3,8 +3,8 @@ import { UnusableError } from '../model/errors.ts';
 import { baseName, extensionOf, type NamedFile, stemOf } from '../model/file.ts';
 import type { Archive, ArchiveEntry, FileFormat } from './format.ts';
 
-export const MOST_ENTRIES = 100_000;
-export const MOST_UNPACKED_MIB = 2048;
+const MOST_ENTRIES = 100_000;
+const MOST_UNPACKED_MIB = 2048;
 
 const HIDDEN = /\/$|(^|\/)(\.[_#]|\.(?![^/]+\.(?:play|bas)$)[^./]|__MACOSX\/)/i;
 const OFFICE_DOCUMENT = /^(word\/document|xl\/workbook|ppt\/presentation|content)\.xml$/;

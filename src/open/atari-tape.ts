@@ -2,8 +2,8 @@ import { isProgram, soundPart, spoiling, withAtariLineEnds } from '../dialects/a
 import { atariProgram } from '../dialects/atari/index.ts';
 import { isSavedProgram } from '../formats/atari/bas.ts';
 import {
-  type Cassette,
   type CassetteFile,
+  type CassetteRecords,
   filesOfRecords,
   hearRecords,
   joinCas,
@@ -24,7 +24,7 @@ import {
   restOfTape,
 } from './format.ts';
 
-function cassette(name: string, { records, damage: imageDamage }: Cassette): Medium {
+function cassette(name: string, { records, damage: imageDamage }: CassetteRecords): Medium {
   const { files, foreign } = filesOfRecords(records);
   const found = files.filter(({ bytes }) => isProgram(bytes));
   checkProgramCount(name, found.length);

@@ -5,6 +5,7 @@ import {
   isSound,
   NAME_LENGTH,
   NO_AUTOSTART,
+  programBlocks,
   programsOn,
   readHeader,
   type TapeProgram,
@@ -128,7 +129,7 @@ function list(file: NamedFile, translator: Translator): string[] {
   ];
 }
 
-function programBlocks(
+function blocksOfListing(
   { program, headers }: { program: Uint8Array; headers: readonly Header[] },
   defaults: { fileName: string; autostart?: number },
   { setting }: Translator,
@@ -136,8 +137,7 @@ function programBlocks(
   const variables = concatBytes([bytesUnder(headers, 'variables') ?? [], basinVariables(headers, setting)]);
   const autostart = defaults.autostart ?? numberUnder(headers, 'autostart', 0xffff) ?? basinAutostart(headers);
   const name = nameIn(headers) ?? tapeNameFor(defaults.fileName);
-  const header = { kind: 'program', name, parameter1: autostart ?? NO_AUTOSTART, parameter2: program.length } as const;
-  return fileBlocks(header, concatBytes([program, variables])).map((data) => ({ data }));
+  return programBlocks(name, program, variables, autostart ?? null).map((data) => ({ data }));
 }
 
 const OPENERS: readonly string[] = ['listing', 'program', 'block', 'tzx-block'];
@@ -163,7 +163,7 @@ function groupBlocks([opener, ...members]: Header[], main: Block[], fileName: st
   if (opener.key === 'program') {
     const rows = members.filter(({ key }) => key === '>');
     const text = rows.map(({ value }) => value).join('\n');
-    return programBlocks(translator.tokenize(text, (rows[0] ?? opener).row), { fileName }, translator);
+    return blocksOfListing(translator.tokenize(text, (rows[0] ?? opener).row), { fileName }, translator);
   }
   const bytes = concatBytes(members.filter(({ key }) => key === 'data').map(headerBytes));
   if (bytes.length === 0) throw new HeaderFault(opener, `"#! ${opener.key}" needs "#! data" rows below it`);
@@ -182,7 +182,7 @@ export const tapeContainer: Container = {
   recognises: isTape,
   list,
   pack(program, headers, options, translator) {
-    const main = programBlocks({ program, headers }, options, translator);
+    const main = blocksOfListing({ program, headers }, options, translator);
     const groups = groupsIn(headers);
     const [, again] = groups.filter(([{ key }]) => key === 'listing');
     if (again !== undefined) throw new HeaderFault(again[0], 'the listing has only one place on the tape');

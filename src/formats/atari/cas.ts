@@ -23,7 +23,7 @@ export interface TapeRecord extends SoundRecord {
   readonly place: string;
 }
 
-export interface Cassette {
+export interface CassetteRecords {
   readonly records: readonly TapeRecord[];
   /** Of the image itself, and what is left out of it. */
   readonly damage: readonly string[];
@@ -63,7 +63,7 @@ function signalRecords(lengths: Uint8Array): SoundRecord[] {
   return recordsIn(edges, isWhole);
 }
 
-export function readCas({ name, bytes }: NamedFile): Cassette {
+export function readCas({ name, bytes }: NamedFile): CassetteRecords {
   if (!isCas(bytes)) throw new UnusableError(`${name} is not an Atari cassette image`);
   const records: TapeRecord[] = [];
   const damage = new Set<string>();

@@ -8,7 +8,7 @@ import { NoListingError } from '../refusals.ts';
 import { gather, untouched } from './gather.ts';
 
 /** More are for a batch, which takes them one at a time. */
-export const MOST_IMPORTED_ENTRIES = 2000;
+const MOST_IMPORTED_ENTRIES = 2000;
 
 const SHOWN_ENTRIES = 5;
 

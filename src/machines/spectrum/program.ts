@@ -1,7 +1,7 @@
 // The BASIC program and the edit line in memory.
 
 import { wordAt } from '../../formats/bytes.ts';
-import { fileBlocks, NO_AUTOSTART, type TapeProgram, writeTap } from '../../formats/sinclair/tap.ts';
+import { programBlocks, type TapeProgram, writeTap } from '../../formats/sinclair/tap.ts';
 import { UnusableError } from '../../model/errors.ts';
 import type { NamedFile } from '../../model/file.ts';
 import type { Banks } from './banks.ts';
@@ -47,8 +47,7 @@ export const hasNew = (memory: Uint8Array): boolean => storedLines(memory).some(
 export function savedProgram(memory: Uint8Array): NamedFile | null {
   const program = memory.slice(wordAt(memory, PROG), wordAt(memory, VARS));
   if (program.length === 0) return null;
-  const header = { kind: 'program', name: 'program', parameter1: NO_AUTOSTART, parameter2: program.length } as const;
-  return { name: 'program.tap', bytes: writeTap(fileBlocks(header, program)) };
+  return { name: 'program.tap', bytes: writeTap(programBlocks('program', program, new Uint8Array(0), null)) };
 }
 
 /** Whether the areas that the firmware works in are still in RAM and in their order. */
