@@ -2,7 +2,7 @@
 
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { deflateSync, strFromU8, strToU8 } from 'fflate';
-import { UnusableError } from '../model/errors.ts';
+import { refuseNewer, UnusableError } from '../model/errors.ts';
 import type { Listing } from '../model/listing.ts';
 import { inflated } from './inflate.ts';
 import { parseWithBytes, stringifyWithBytes } from './json.ts';
@@ -28,11 +28,7 @@ export function writeShareLink(listing: Listing): string {
 export function readShareLink(link: string): Listing {
   const damaged = new UnusableError('This link is damaged or cut short: it holds no whole listing.');
   const [, version, data] = /#listing=(\d+)\.([\w-]+)/.exec(link.replace(/\s/g, '')) ?? [];
-  if (Number(version) > VERSION) {
-    throw new UnusableError(
-      `This link has version ${version}, and needs a newer backissue; this one reads ${VERSION}.`,
-    );
-  }
+  refuseNewer('This link', Number(version), VERSION);
   if (Number(version) !== VERSION) throw damaged;
   try {
     const json = inflated('raw', fromBase64url(data), MAX_LISTING_BYTES);

@@ -1,5 +1,5 @@
 // The data that the window fetches: plain JSON files, so any static host can serve them.
-import { UnusableError } from '../model/errors.ts';
+import { refuseNewer, UnusableError } from '../model/errors.ts';
 import type { NamedFile } from '../model/file.ts';
 import type { Listing } from '../model/listing.ts';
 import type { ImportReport } from '../model/repair.ts';
@@ -135,9 +135,7 @@ function decode(text: string, path: string, requiredKey: string): unknown {
     throw foreign;
   }
   const { version, ...content }: { readonly version?: unknown } = parsed ?? {};
-  if (typeof version === 'number' && version > VERSION) {
-    throw new UnusableError(`${path} has version ${version}, and needs a newer backissue; this one reads ${VERSION}`);
-  }
+  refuseNewer(path, version, VERSION);
   if (typeof version !== 'number' || !(requiredKey in content)) throw foreign;
   return content;
 }

@@ -21,6 +21,12 @@ export class UnsupportedError extends UnusableError {
   override readonly name: string = 'UnsupportedError';
 }
 
+/** Refuses what a later release has written. `known` is the last version of its format that this one reads. */
+export function refuseNewer(name: string, version: unknown, known: number): void {
+  if (typeof version !== 'number' || !(version > known)) return;
+  throw new UnusableError(`${name} has version ${version}, and needs a newer backissue; this one reads ${known}`);
+}
+
 /** What `work` gives, or null if it refuses. */
 export function unlessRefused<Result>(work: () => Result): Result | null {
   const result = attempt(work);

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { UnusableError } from '../model/errors.ts';
+import { refuseNewer, UnusableError } from '../model/errors.ts';
 import { ErrataUse } from './errata-use.ts';
 import type { Illustration } from './illustration.ts';
 import { type BatchReport, REPORT_VERSION, type Result, VERDICTS } from './result.ts';
@@ -43,9 +43,7 @@ export function parseReport(json: string, name: string): BatchReport {
     throw new UnusableError(`${name} is not JSON; give reports made by verify --reporter json`);
   }
   const version = value?.version;
-  if (typeof version === 'number' && version > REPORT_VERSION) {
-    throw new UnusableError(`${name} is a version ${version} report: it needs a newer backissue`);
-  }
+  refuseNewer(name, version, REPORT_VERSION);
   const { error } = z.safeParse(reportSchema(), value);
   if (error !== undefined) {
     throw new UnusableError(`${name} is not a report of backissue verify: see its "${error.issues[0].path.join('.')}"`);

@@ -3,12 +3,12 @@ import {
   COLBK,
   COLPM,
   CONSOL,
-  Coverage,
   GRACTL,
   GRAFM,
   GRAFP,
   HITCLR,
   NINE_COLOURS,
+  ObjectCover,
   PRIOR,
   VDELAY,
 } from './objects.ts';
@@ -67,7 +67,7 @@ export class Gtia {
     shown: createLog(),
   };
   private readonly isPal: boolean;
-  private readonly coverage = new Coverage();
+  private readonly coverage = new ObjectCover();
 
   constructor(isPal: boolean) {
     this.isPal = isPal;

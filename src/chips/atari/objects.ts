@@ -26,7 +26,7 @@ export const anyObjects = (registers: Uint8Array): boolean =>
   (registers[GRAFP] | registers[GRAFP + 1] | registers[GRAFP + 2] | registers[GRAFP + 3] | registers[GRAFM]) !== 0;
 
 /** Which objects cover each colour clock of a line: players in bits 0 to 3, missiles in 4 to 7. */
-export class Coverage {
+export class ObjectCover {
   readonly objects = new Uint8Array(256);
   /** The first `count` are the clocks that anything covers. */
   readonly clocks = new Uint8Array(256);

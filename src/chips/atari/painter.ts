@@ -1,5 +1,5 @@
 import type { Frame } from '../../model/frame.ts';
-import { COLBK, COLPF, COLPM, Coverage, HUES, NINE_COLOURS, PRIOR, SHADES } from './objects.ts';
+import { COLBK, COLPF, COLPM, HUES, NINE_COLOURS, ObjectCover, PRIOR, SHADES } from './objects.ts';
 import {
   CHANGE_BYTES,
   CHANGE_COUNT,
@@ -70,7 +70,7 @@ export class Painter {
     palette: Uint32Array.from({ length: 256 }, (_, index) => colourOf(index)),
     pixelAspect: 1,
   };
-  private readonly coverage = new Coverage();
+  private readonly coverage = new ObjectCover();
 
   paint(log: Uint8Array): Frame {
     const registers = log.slice(REGISTERS, CHANGE_COUNT);

@@ -3,12 +3,12 @@ import type { Fault } from '../line-cursor.ts';
 import { COMMANDS } from './commands.ts';
 import type { Cursor } from './cursor.ts';
 import { arrayName, constant, expression, variable } from './expression.ts';
-import type { Action, Expression } from './syntax.ts';
+import type { Expression, Instruction } from './syntax.ts';
 
 type ParsedArguments = (Expression | null)[];
 
 /** Null if no command starts here. */
-export function command(cursor: Cursor): Action | null {
+export function command(cursor: Cursor): Instruction | null {
   const first = cursor.token;
   const twoWords = `${first.text} ${cursor.peek(1).text}`;
   const isTwoWords = Object.hasOwn(COMMANDS, twoWords) && cursor.sees(cursor.peek(1).text, 1);

@@ -5,10 +5,10 @@ import type { Range } from '../../model/dialect.ts';
 import { diagnosticIn } from '../rows.ts';
 import { parseRow } from './line.ts';
 import { SYNTAX_ERROR } from './statements.ts';
-import type { Action, DataItem, Expression, Label, Name, Statement } from './syntax.ts';
+import type { DataItem, Expression, Instruction, Label, Name, Statement } from './syntax.ts';
 
 export type Operation =
-  | Exclude<Action, { readonly kind: 'if' }>
+  | Exclude<Instruction, { readonly kind: 'if' }>
   /** Goes to the step's `target`: always, or unless the condition holds. */
   | { readonly kind: 'jump' }
   | { readonly kind: 'unless'; readonly condition: Expression };
@@ -206,7 +206,7 @@ class Compiler {
     }
   }
 
-  private continueIf(statement: Exclude<Action, { readonly kind: 'if' }>): void {
+  private continueIf(statement: Exclude<Instruction, { readonly kind: 'if' }>): void {
     const open = this.ifs.at(-1);
     const isEnd = statement.kind === 'endIf';
     if (open === undefined || (open.test === null && !isEnd)) {
@@ -238,7 +238,7 @@ class Compiler {
     if (at >= 0) this.landHere(this.fors.splice(at, 1)[0]);
   }
 
-  private openSub(statement: Extract<Action, { readonly kind: 'sub' }>): void {
+  private openSub(statement: Extract<Instruction, { readonly kind: 'sub' }>): void {
     this.closeBlocks();
     if (this.overSub) this.spoil(this.overSub, SYNTAX_ERROR, 'this SUB has no END SUB');
     this.overSub = this.emit({ kind: 'jump' }, false);

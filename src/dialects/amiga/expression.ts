@@ -1,7 +1,7 @@
 import type { Cursor } from './cursor.ts';
 import { FUNCTIONS } from './keywords.ts';
 import { literalAt, type Token } from './lexer.ts';
-import type { Expression, Name, Suffix, Variable } from './syntax.ts';
+import type { Expression, Name, Suffix, VariableUse } from './syntax.ts';
 
 /** Loosest first. NOT and the minus sign stand alone before their operand. */
 const LEVELS = ['IMP', 'EQV', 'OR XOR', 'AND', 'NOT', '= <> < > <= >=', '+ -', 'MOD', '\\', '* /', 'sign', '^'];
@@ -106,7 +106,7 @@ export function functionName(cursor: Cursor, kind: 'read' | 'set'): Name {
   return { name: prefix + name, suffix };
 }
 
-export function variable(cursor: Cursor, kind: 'read' | 'set'): Variable {
+export function variable(cursor: Cursor, kind: 'read' | 'set'): VariableUse {
   if (seesFunctionName(cursor)) cursor.expected('a variable');
   const token = takeName(cursor, 'a variable');
   cursor.facts.push({ kind, name: token.text + (cursor.sees('(') ? '(' : ''), start: token.start, end: token.end });
@@ -114,7 +114,7 @@ export function variable(cursor: Cursor, kind: 'read' | 'set'): Variable {
 }
 
 /** A name that is an array's even without brackets. */
-export function arrayName(cursor: Cursor, kind: 'read' | 'set'): Variable {
+export function arrayName(cursor: Cursor, kind: 'read' | 'set'): VariableUse {
   const token = takeName(cursor, 'an array');
   cursor.facts.push({ kind, name: `${token.text}(`, start: token.start, end: token.end });
   return { kind: 'variable', ...nameOf(token), subscripts: bracketed(cursor) ?? [] };

@@ -2,7 +2,7 @@
 import { command, oneOf } from './arguments.ts';
 import type { Cursor } from './cursor.ts';
 import { expression, variable } from './expression.ts';
-import type { Action, DataItem, Expression, PrintItem } from './syntax.ts';
+import type { DataItem, Expression, Instruction, PrintItem } from './syntax.ts';
 
 function fileNumber(cursor: Cursor): Expression | null {
   if (!cursor.accept('#')) return null;
@@ -11,7 +11,7 @@ function fileNumber(cursor: Cursor): Expression | null {
   return file;
 }
 
-export function print(cursor: Cursor): Action {
+export function print(cursor: Cursor): Instruction {
   const to = cursor.advance().text === 'LPRINT' ? 'printer' : (fileNumber(cursor) ?? 'window');
   const items: PrintItem[] = [];
   while (!cursor.atStatementEnd && !cursor.sees('USING')) items.push(printItem(cursor));
@@ -37,7 +37,7 @@ function printItem(cursor: Cursor): PrintItem {
   return { kind: 'value', value: expression(cursor) };
 }
 
-export function input(cursor: Cursor): Action {
+export function input(cursor: Cursor): Instruction {
   const first = cursor.token;
   const wholeLine = cursor.accept('LINE');
   cursor.expect('INPUT');
@@ -58,7 +58,7 @@ export function input(cursor: Cursor): Action {
 }
 
 /** `OPEN name [FOR mode] AS file [LEN=n]` becomes the older `OPEN "mode",file,name,n`. */
-export function open(cursor: Cursor): Action | null {
+export function open(cursor: Cursor): Instruction | null {
   const { index } = cursor;
   const factCount = cursor.facts.length;
   cursor.advance();

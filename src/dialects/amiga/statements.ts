@@ -2,7 +2,7 @@ import { command } from './arguments.ts';
 import type { Cursor } from './cursor.ts';
 import { bracketed, expression, functionName, takeName, variable } from './expression.ts';
 import { input, open, print, splitItems } from './input-output.ts';
-import type { Action, Expression, Label, Statement, Suffix, TrapName, Variable } from './syntax.ts';
+import type { Expression, Instruction, Label, Statement, Suffix, TrapName, VariableUse } from './syntax.ts';
 
 export const SYNTAX_ERROR = 2;
 const TRAPS: readonly TrapName[] = ['MOUSE', 'MENU', 'TIMER', 'BREAK', 'COLLISION'];
@@ -33,7 +33,7 @@ export function statements(cursor: Cursor, withinIf: boolean = false): Statement
   }
 }
 
-function statement(cursor: Cursor): Action | Action[] {
+function statement(cursor: Cursor): Instruction | Instruction[] {
   const { kind, text } = cursor.token;
   if (kind === 'name') return isAssignment(cursor) ? assignment(cursor) : call(cursor, false);
   if (kind !== 'keyword') cursor.expected('a statement');
@@ -63,13 +63,13 @@ function isAssignment(cursor: Cursor): boolean {
   return cursor.sees('=', ahead) || cursor.token.text.endsWith('$');
 }
 
-function assignment(cursor: Cursor): Action {
+function assignment(cursor: Cursor): Instruction {
   const target = variable(cursor, 'set');
   cursor.expect('=');
   return { kind: 'let', target, value: expression(cursor) };
 }
 
-function call(cursor: Cursor, afterCall: boolean): Action {
+function call(cursor: Cursor, afterCall: boolean): Instruction {
   const { text: name } = takeName(cursor, "a subprogram's name");
   const factCount = cursor.facts.length;
   let args: readonly Expression[] = [];
@@ -104,7 +104,7 @@ function labelOrZero(cursor: Cursor, verb: 'goto' | 'gosub' | 'trap'): Label | n
 }
 
 /** After the keyword. Null if it is not one of these. */
-function flow(cursor: Cursor, keyword: string): Action | Action[] | null {
+function flow(cursor: Cursor, keyword: string): Instruction | Instruction[] | null {
   switch (keyword) {
     case 'LET':
       return assignment(cursor);
@@ -154,7 +154,7 @@ function flow(cursor: Cursor, keyword: string): Action | Action[] | null {
   }
 }
 
-function run(cursor: Cursor): Action {
+function run(cursor: Cursor): Instruction {
   if (cursor.atStatementEnd) return { kind: 'run', label: null };
   if (cursor.token.kind !== 'string' && !cursor.token.text.endsWith('$')) {
     return { kind: 'run', label: label(cursor, 'run') };
@@ -164,7 +164,7 @@ function run(cursor: Cursor): Action {
   return { kind: 'command', name: 'RUN', args };
 }
 
-function ifStatement(cursor: Cursor): Action {
+function ifStatement(cursor: Cursor): Instruction {
   const condition = expression(cursor);
   if (!cursor.sees('GOTO')) cursor.expect('THEN');
   if (cursor.atRowEnd) return { kind: 'blockIf', condition };
@@ -181,7 +181,7 @@ function branch(cursor: Cursor): Statement[] {
   return [...jump, ...statements(cursor, true)];
 }
 
-function counter(cursor: Cursor, kind: 'for' | 'next'): Variable {
+function counter(cursor: Cursor, kind: 'for' | 'next'): VariableUse {
   const { token } = cursor;
   const found = variable(cursor, kind === 'for' ? 'set' : 'read');
   if (found.subscripts !== null || found.suffix === '$') {
@@ -191,7 +191,7 @@ function counter(cursor: Cursor, kind: 'for' | 'next'): Variable {
   return found;
 }
 
-function forStatement(cursor: Cursor): Action {
+function forStatement(cursor: Cursor): Instruction {
   const counted = counter(cursor, 'for');
   cursor.expect('=');
   const first = expression(cursor);
@@ -200,7 +200,7 @@ function forStatement(cursor: Cursor): Action {
   return { kind: 'for', counter: counted, first, last, step: cursor.accept('STEP') ? expression(cursor) : null };
 }
 
-function onStatement(cursor: Cursor): Action {
+function onStatement(cursor: Cursor): Instruction {
   if (cursor.accept('ERROR')) {
     cursor.expect('GOTO');
     return { kind: 'onError', label: labelOrZero(cursor, 'trap') };
@@ -221,7 +221,7 @@ function onStatement(cursor: Cursor): Action {
 }
 
 /** After the keyword. Null if it is not one of these. */
-function declaration(cursor: Cursor, keyword: string): Action | null {
+function declaration(cursor: Cursor, keyword: string): Instruction | null {
   switch (keyword) {
     case 'REM':
       return { kind: 'remark' };
@@ -255,7 +255,7 @@ function declaration(cursor: Cursor, keyword: string): Action | null {
   }
 }
 
-function parameters(cursor: Cursor): Variable[] {
+function parameters(cursor: Cursor): VariableUse[] {
   if (!cursor.accept('(')) return [];
   const declared = cursor.list(',', () => variable(cursor, 'set'));
   cursor.expect(')');

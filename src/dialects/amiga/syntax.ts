@@ -11,14 +11,14 @@ export interface Name {
   readonly suffix: Suffix | '';
 }
 
-export interface Variable extends Name {
+export interface VariableUse extends Name {
   readonly kind: 'variable';
   /** Null for a scalar, and empty for a whole array. */
   readonly subscripts: readonly Expression[] | null;
 }
 
 export type Expression =
-  | Variable
+  | VariableUse
   | { readonly kind: 'number'; readonly type: NumberType; readonly value: number }
   | { readonly kind: 'string'; readonly value: string }
   | { readonly kind: 'builtin'; readonly name: string; readonly args: readonly Expression[] }
@@ -42,10 +42,10 @@ export interface DataItem {
   readonly quoted: boolean;
 }
 
-export type Action =
+export type Instruction =
   /** A statement of the table in commands.ts, which says what its arguments are. */
   | { readonly kind: 'command'; readonly name: string; readonly args: readonly (Expression | null)[] }
-  | { readonly kind: 'let'; readonly target: Variable; readonly value: Expression }
+  | { readonly kind: 'let'; readonly target: VariableUse; readonly value: Expression }
   | {
       readonly kind: 'print';
       readonly to: Expression | 'window' | 'printer';
@@ -59,7 +59,7 @@ export type Action =
       readonly wholeLine: boolean;
       readonly prompt: string;
       readonly staysOnRow: boolean;
-      readonly targets: readonly Variable[];
+      readonly targets: readonly VariableUse[];
     }
   | {
       readonly kind: 'if';
@@ -71,12 +71,12 @@ export type Action =
   | { readonly kind: 'else' | 'endIf' | 'wend' | 'endSub' | 'exitSub' | 'remark' | 'resumeNext' }
   | {
       readonly kind: 'for';
-      readonly counter: Variable;
+      readonly counter: VariableUse;
       readonly first: Expression;
       readonly last: Expression;
       readonly step: Expression | null;
     }
-  | { readonly kind: 'next'; readonly counter: Variable | null }
+  | { readonly kind: 'next'; readonly counter: VariableUse | null }
   | {
       readonly kind: 'goto' | 'gosub' | 'return' | 'resume' | 'restore' | 'run' | 'onError';
       readonly label: Label | null;
@@ -88,9 +88,9 @@ export type Action =
       readonly seconds: Expression | null;
       readonly label: Label | null;
     }
-  | { readonly kind: 'sub'; readonly name: string; readonly parameters: readonly Variable[] }
+  | { readonly kind: 'sub'; readonly name: string; readonly parameters: readonly VariableUse[] }
   | { readonly kind: 'call'; readonly name: string; readonly args: readonly Expression[] }
-  | (Name & { readonly kind: 'defFn'; readonly parameters: readonly Variable[]; readonly body: Expression })
+  | (Name & { readonly kind: 'defFn'; readonly parameters: readonly VariableUse[]; readonly body: Expression })
   /** A library routine that is used as a function. */
   | (Name & { readonly kind: 'declare' })
   | { readonly kind: 'defType'; readonly suffix: Suffix; readonly letters: string }
@@ -98,4 +98,4 @@ export type Action =
   /** Stops the program when it is reached, with the error of this number. */
   | { readonly kind: 'fault'; readonly error: number; readonly message: string };
 
-export type Statement = Action & Range;
+export type Statement = Instruction & Range;

@@ -10,7 +10,7 @@ export interface Value {
   readonly literal?: number | string;
 }
 
-export interface Variable extends Range {
+export interface VariableUse extends Range {
   /** Only two letters count. An array's ends in '('. */
   readonly name: string;
   readonly type: Type;
@@ -145,7 +145,7 @@ function call(cursor: Cursor): Value {
   return { type: TYPES[result] };
 }
 
-function simpleName(cursor: Cursor, what: string): Variable {
+function simpleName(cursor: Cursor, what: string): VariableUse {
   const first = cursor.mark();
   const spelt = cursor.take(NAME).replaceAll(' ', '');
   if (spelt === '') cursor.expected(what);
@@ -159,7 +159,7 @@ export function functionName(cursor: Cursor, use: 'set' | 'read'): void {
   cursor.facts.push({ kind: use, name: `FN${name}`, start, end });
 }
 
-export function variable(cursor: Cursor, use: 'set' | 'read', what: string = 'a variable'): Variable {
+export function variable(cursor: Cursor, use: 'set' | 'read', what: string = 'a variable'): VariableUse {
   let found = simpleName(cursor, what);
   if (cursor.accept('(')) {
     cursor.list(',', () => number(cursor));

@@ -17,7 +17,7 @@ export interface Value {
   readonly from?: readonly string[];
 }
 
-export interface Variable {
+export interface VariableUse {
   /** A numeric array's ends in '('. A string's does not: its subscripts cannot be told from a slice. */
   readonly name: string;
   readonly type: Type;
@@ -196,7 +196,7 @@ function noteCall(scanner: Scanner, name: string, argument: Value | undefined, s
 }
 
 /** Reads a name of one letter, with its `$` if it may have one. */
-export function letterName(scanner: Scanner, what: string, mayBeString: boolean): Variable {
+export function letterName(scanner: Scanner, what: string, mayBeString: boolean): VariableUse {
   const letter = scanner.peek();
   if (!isLetter(letter)) scanner.expected(what);
   const start = scanner.position;
@@ -222,7 +222,7 @@ function canonical(scanner: Scanner, name: string): string {
 }
 
 /** Reads a variable with its subscripts. */
-export function variable(scanner: Scanner, isTarget: boolean): Variable {
+export function variable(scanner: Scanner, isTarget: boolean): VariableUse {
   if (!isLetter(scanner.peek())) scanner.expected('a variable');
   const start = scanner.position;
   const end = endOfName(scanner, isTarget);

@@ -7,7 +7,7 @@ import {
   type Type,
   typed,
   type Value,
-  type Variable,
+  type VariableUse,
   variable,
 } from './expression.ts';
 import { argumentsOf, FLOW, resultOf } from './flows.ts';
@@ -29,7 +29,7 @@ function jump(scanner: Scanner, verb: Verb): void {
   scanner.facts.push({ kind: 'jump', verb, target: value.label ?? numberIn(value), ...scanner.since(start) });
 }
 
-function target(scanner: Scanner): Variable {
+function target(scanner: Scanner): VariableUse {
   const start = scanner.startOfNext();
   const found = variable(scanner, true);
   scanner.facts.push({ kind: 'set', name: found.name, ...scanner.since(start) });

@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 import { parseWithBytes, stringifyWithBytes } from '../../formats/json.ts';
 import { listingSchema } from '../../formats/listing-schema.ts';
 import { isZip, readZipEntries, unzipEntry } from '../../formats/zip.ts';
-import { UnusableError } from '../../model/errors.ts';
+import { refuseNewer, UnusableError } from '../../model/errors.ts';
 import type { NamedFile } from '../../model/file.ts';
 import { newKey } from './copy.ts';
 import type { KeptState } from './kept-state.ts';
@@ -78,11 +78,7 @@ export function readBackup({ name, bytes }: NamedFile): Backup | null {
   } catch {
     throw new UnusableError(`${name}/${ENTRY} is damaged: it is not JSON`);
   }
-  if (typeof content?.version === 'number' && content.version > VERSION) {
-    throw new UnusableError(
-      `${name} has version ${content.version}, and needs a newer backissue; this one reads ${VERSION}`,
-    );
-  }
+  refuseNewer(name, content?.version, VERSION);
   const { error } = backupSchema().safeParse(content);
   if (error !== undefined) throw new UnusableError(`${name}/${ENTRY} is damaged at ${error.issues[0].path.join('.')}`);
   return content as Backup;

@@ -1,4 +1,4 @@
-import type { Expression, Variable } from '../../../dialects/amiga/syntax.ts';
+import type { Expression, VariableUse } from '../../../dialects/amiga/syntax.ts';
 import { type Box, boxBetween, type Point } from '../desktop/surface.ts';
 import { fail, ranged } from './errors.ts';
 import { evaluate, locate, wholeArray } from './evaluate.ts';
@@ -66,12 +66,12 @@ export class Arguments {
     return this.list[at]?.kind === 'variable';
   }
 
-  variable(at: number): Variable {
+  variable(at: number): VariableUse {
     const found = this.list[at];
     return found?.kind === 'variable' ? found : fail('syntax');
   }
 
-  variables(): Variable[] {
+  variables(): VariableUse[] {
     return this.list.map((_, at) => this.variable(at));
   }
 

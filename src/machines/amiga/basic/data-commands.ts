@@ -1,7 +1,7 @@
 // Commands that work on variables, and on the program as a whole.
 
 import { programText } from '../../../dialects/amiga/file.ts';
-import type { Variable } from '../../../dialects/amiga/syntax.ts';
+import type { VariableUse } from '../../../dialects/amiga/syntax.ts';
 import { latin1Bytes } from '../../../formats/bytes.ts';
 import { attempt, UnusableError } from '../../../model/errors.ts';
 import { closeScreen, closeWindow, windowsOf } from '../desktop/desktop.ts';
@@ -19,10 +19,10 @@ import { bytesOf, dimension, erase, fetch, keyOf, store, typeOf } from './variab
 
 const LONG = 2 ** 31;
 
-const declaredKey = (task: Task, variable: Variable): string =>
+const declaredKey = (task: Task, variable: VariableUse): string =>
   keyOf(task, variable) + (variable.subscripts ? '(' : '');
 
-function dim(context: Context, variable: Variable): void {
+function dim(context: Context, variable: VariableUse): void {
   const { task } = context;
   const bounds = variable.subscripts?.map((bound) => integer(context, bound));
   if (bounds?.length === 0) fail('syntax');

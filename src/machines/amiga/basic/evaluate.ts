@@ -1,5 +1,5 @@
 // Expressions. One is always worked out whole, so none is ever part of a saved state.
-import type { Expression, Name, Suffix, Variable } from '../../../dialects/amiga/syntax.ts';
+import type { Expression, Name, Suffix, VariableUse } from '../../../dialects/amiga/syntax.ts';
 import { callLibrary } from '../library/index.ts';
 import { fail } from './errors.ts';
 import { FUNCTIONS } from './functions.ts';
@@ -57,7 +57,7 @@ export const integer = (context: Context, expression: Expression): number =>
 
 export const wholeArray = (task: Task, name: Name): Ref => refOf(task, `${keyOf(task, name)}(`);
 
-export function locate(context: Context, variable: Variable): Ref {
+export function locate(context: Context, variable: VariableUse): Ref {
   const { task } = context;
   if (variable.subscripts === null) return refOf(task, keyOf(task, variable));
   if (variable.subscripts.length === 0) fail('syntax');

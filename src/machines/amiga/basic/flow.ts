@@ -1,6 +1,6 @@
 // Jumps, loops, subprograms and error handlers, all on the task's own stack.
 import type { LabelTarget } from '../../../dialects/amiga/compile.ts';
-import type { Action, Expression, Label, Suffix, TrapName, Variable } from '../../../dialects/amiga/syntax.ts';
+import type { Expression, Instruction, Label, Suffix, TrapName, VariableUse } from '../../../dialects/amiga/syntax.ts';
 import { callLibrary, isRoutine } from '../library/index.ts';
 import { fail } from './errors.ts';
 import { evaluate, isLibraryFunction, locate, number, wholeArray } from './evaluate.ts';
@@ -65,7 +65,7 @@ function loopIndex({ stack }: Task, counter: Ref | null): number {
 
 const isPast = (value: number, { last, step }: LoopFrame): boolean => (step < 0 ? value < last : value > last);
 
-export function startLoop(context: Context, loop: Extract<Action, { kind: 'for' }>, afterNext: number): void {
+export function startLoop(context: Context, loop: Extract<Instruction, { kind: 'for' }>, afterNext: number): void {
   const { task } = context;
   const counter = locate(context, loop.counter);
   const typed = (expression: Expression): Value => converted(typeOf(counter), evaluate(context, expression));
@@ -85,7 +85,7 @@ export function startLoop(context: Context, loop: Extract<Action, { kind: 'for' 
   else context.next = afterNext < 0 ? fail('forWithoutNext') : afterNext;
 }
 
-export function repeatLoop(context: Context, counter: Variable | null): void {
+export function repeatLoop(context: Context, counter: VariableUse | null): void {
   const { task } = context;
   const index = loopIndex(task, counter && locate(context, counter));
   const frame = task.stack[index];
@@ -100,7 +100,7 @@ export function repeatLoop(context: Context, counter: Variable | null): void {
 export const holds = (context: Context, condition: Expression): boolean => number(context, condition) !== 0;
 
 /** A variable that stands by itself is passed by reference; anything else, even in brackets, by value. */
-function argumentFor(context: Context, parameter: Variable, argument: Expression): Ref | Value {
+function argumentFor(context: Context, parameter: VariableUse, argument: Expression): Ref | Value {
   const { task } = context;
   const isArray = argument.kind === 'variable' && argument.subscripts?.length === 0;
   if (isArray !== (parameter.subscripts !== null)) fail('typeMismatch');
@@ -120,7 +120,7 @@ function callOutside(context: Context, name: string, args: readonly Expression[]
   callLibrary(context, bare, args);
 }
 
-export function callSub(context: Context, { name, args }: Extract<Action, { kind: 'call' }>): void {
+export function callSub(context: Context, { name, args }: Extract<Instruction, { kind: 'call' }>): void {
   const { task, program } = context;
   const entry = program.subs.get(name) ?? -1;
   const sub = program.steps[entry]?.operation;

@@ -1,6 +1,6 @@
 // INPUT, LINE INPUT and READ.
 import { splitItems } from '../../../dialects/amiga/input-output.ts';
-import type { Action, DataItem, Suffix, Variable } from '../../../dialects/amiga/syntax.ts';
+import type { DataItem, Instruction, Suffix, VariableUse } from '../../../dialects/amiga/syntax.ts';
 import { channelOf, consume, runOut, takeKeys, unread } from './channels.ts';
 import { BasicError, Blocked, fail } from './errors.ts';
 import { integer, locate } from './evaluate.ts';
@@ -9,7 +9,7 @@ import type { Channel, Context } from './task.ts';
 import { converted, leadingNumber, type Value } from './values.ts';
 import { store, suffixOf } from './variables.ts';
 
-type Input = Extract<Action, { kind: 'input' }>;
+type Input = Extract<Instruction, { kind: 'input' }>;
 
 const LONGEST_LINE = 255;
 const FILE_LINE = /^([^\n]*?)(?:\r?\n|$)/;
@@ -23,7 +23,7 @@ function itemValue(suffix: Suffix, { text, quoted }: DataItem): Value | null {
   return quoted || !/^(?:'|$)/.test(rest) ? null : converted(suffix, number);
 }
 
-export function read(context: Context, target: Variable): void {
+export function read(context: Context, target: VariableUse): void {
   const { task, program } = context;
   const item = program.data[task.nextData] ?? fail('outOfData');
   const value = itemValue(suffixOf(task, target), item) ?? fail('syntax', `the DATA item "${item.text}" is no number`);
@@ -59,7 +59,7 @@ export function typedLine(context: Context, prompt: string, staysOnRow: boolean)
 }
 
 /** Null if the line has too few or too many items, or a wrong one. */
-function typedValues({ task }: Context, line: string, targets: readonly Variable[]): Value[] | null {
+function typedValues({ task }: Context, line: string, targets: readonly VariableUse[]): Value[] | null {
   const items = splitItems(line);
   if (items.length !== targets.length) return null;
   try {
@@ -71,7 +71,7 @@ function typedValues({ task }: Context, line: string, targets: readonly Variable
   }
 }
 
-function fromFile(context: Context, channel: Channel, target: Variable, wholeLine: boolean): Value {
+function fromFile(context: Context, channel: Channel, target: VariableUse, wholeLine: boolean): Value {
   const text = unread(context, channel);
   const isString = wholeLine || suffixOf(context.task, target) === '$';
   if (isString ? text === '' : !/\S/.test(text)) runOut(channel);

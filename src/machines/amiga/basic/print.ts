@@ -1,4 +1,4 @@
-import type { Action, PrintItem } from '../../../dialects/amiga/syntax.ts';
+import type { Instruction, PrintItem } from '../../../dialects/amiga/syntax.ts';
 import { ranged } from './errors.ts';
 import { evaluate, integer } from './evaluate.ts';
 import { Format, numberText } from './format.ts';
@@ -7,7 +7,7 @@ import type { Context } from './task.ts';
 import { asString, MAX_STRING, type Value } from './values.ts';
 
 /** An item may have to wait for a key, so the task's `progress` counts those that are done. */
-export function print(context: Context, { to, items, usingFrom }: Extract<Action, { kind: 'print' }>): void {
+export function print(context: Context, { to, items, usingFrom }: Extract<Instruction, { kind: 'print' }>): void {
   const { task } = context;
   const sink =
     to === 'window'

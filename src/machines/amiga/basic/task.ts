@@ -65,7 +65,7 @@ export type Mouse = {
 };
 
 /** What CLEAR and RUN forget. */
-export type Memory = {
+export type ProgramData = {
   scopes: Record<string, Scope>;
   sharedKeys: Record<string, boolean>;
   commonKeys: string[];
@@ -96,7 +96,7 @@ type SystemUse = {
   dosFault: number;
 };
 
-export type Task = Memory &
+export type Task = ProgramData &
   SystemUse & {
     readonly id: number;
     name: string;
@@ -154,7 +154,7 @@ export const USUAL_DATA_BYTES = 25_000;
 
 export const newScope = (): Scope => ({ scalars: {}, arrays: {}, aliases: {} });
 
-export const newMemory = (): Memory => ({
+export const newMemory = (): ProgramData => ({
   scopes: { [MAIN]: newScope() },
   sharedKeys: {},
   commonKeys: [],
