@@ -14,12 +14,27 @@ function namesStartedBy({ text, parsed: { facts } }: NumberedRow): string[] {
   });
 }
 
+const readsOther = ({ parsed }: NumberedRow, started: ReadonlySet<string>): boolean =>
+  parsed.facts.some((fact) => fact.kind === 'read' && !started.has(fact.name));
+
+/** Whether the lines that run first, up to a jump, read a variable before they start it. */
+function readsTooSoon(rows: readonly NumberedRow[]): boolean {
+  const started = new Set<string>();
+  for (const row of rows) {
+    if (row.parsed.facts.some(({ kind }) => kind === 'jump' || kind === 'load')) return false;
+    for (const name of namesStartedBy(row)) started.add(name);
+    // These work out their expressions only when they are used.
+    if (!/DEF FN|DATA/.test(row.text) && readsOther(row, started)) return true;
+  }
+  return false;
+}
+
 /**
- * Whether a program reads a variable that none of its lines starts. To save memory, those were typed in and saved with
- * it, so that RUN, which clears them, is the wrong way to start.
+ * Whether a program reads a variable that it has not started. To save memory, those were typed in and saved with it, so
+ * that RUN, which clears them, is the wrong way to start.
  */
 export function needsSavedVariables(dialect: Dialect, file: NamedFile): boolean {
   const rows = parseRows(dialect.list(file), dialect);
   const started = new Set(rows.flatMap(namesStartedBy));
-  return rows.some(({ parsed }) => parsed.facts.some((fact) => fact.kind === 'read' && !started.has(fact.name)));
+  return readsTooSoon(rows) || rows.some((row) => readsOther(row, started));
 }

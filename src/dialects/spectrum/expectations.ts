@@ -4,6 +4,7 @@ import type { Dialect } from '../../model/dialect.ts';
 import type { NamedFile } from '../../model/file.ts';
 
 const PORT = String.raw`IN (?:VAL )?(?:"\d+"|\([^()]*(?:\([^()]*\)[^()]*)*\)|\w+(?:\([^()]*\))?)`;
+const BRACKETS = String.raw`(?:\([^()]*\))?`;
 const NUMBER = String.raw`(?:VAL ")?(BIN [01]+|\d+)"?`;
 const RELATION = String.raw`\)?(?:<>|<=|>=|[-=<>])\(?`;
 const GRAPHICS_IN_16K = { first: 32600, last: 32767 };
@@ -19,15 +20,26 @@ function withConstants(text: string): string {
   return text.replace(/(?<!LET )\b[a-z]\w*\b(?![$(])/gi, (name) => numbers.get(name) ?? name);
 }
 
+/** A pattern for a reading of a port: IN itself, or a variable, array or function that is given one or a copy of one. */
+function readingIn(text: string): string {
+  const withNamesFor = (reading: string): string => {
+    const setting = new RegExp(String.raw`(?:LET |DEF (?=FN))((?:FN )?\w+)${BRACKETS}=${reading}(?=:|$)`, 'gm');
+    const names = new Set([...text.matchAll(setting)].map(([, name]) => `${name}${BRACKETS}`));
+    return `(?:${[PORT, ...names].join('|')})`;
+  };
+  return `\\b${withNamesFor(withNamesFor(PORT))}`;
+}
+
 /** The numbers that a listing compares with, or takes from, what it reads by IN. */
 function comparedNumbers(text: string): number[] {
-  const names = [...text.matchAll(new RegExp(String.raw`LET (\w+)=${PORT}(?=:|$)`, 'gm'))].map(([, name]) => name);
-  const reading = `\\b(?:${[PORT, ...new Set(names)].join('|')})`;
+  const reading = readingIn(text);
   const comparison = new RegExp(`${reading}${RELATION}${NUMBER}|\\b${NUMBER}${RELATION}${reading}(?!\\w)`, 'gi');
-  return [...text.replace(/LET \w+=/g, '').matchAll(comparison)].map(([, after, before]) => {
-    const digits = after ?? before;
-    return Number(digits.replace('BIN ', '0b'));
-  });
+  return [...text.replace(new RegExp(`LET \\w+${BRACKETS}=`, 'g'), '').matchAll(comparison)].map(
+    ([, after, before]) => {
+      const digits = after ?? before;
+      return Number(digits.replace('BIN ', '0b'));
+    },
+  );
 }
 
 /** A program's lines, if its stored bytes match: most do not, and listing takes time. */
