@@ -14,10 +14,12 @@ export type Crash = keyof typeof CRASHES;
 
 const EMPTY_BYTES = 128;
 
-/** Whether code at this address would be in the midst of zeros, which the CPU passes over one by one. */
+/** Whether code at this address would be in the midst of zeros, or of a small number that a runaway stack has left. */
 export function isInEmptyMemory(board: Board, address: number): boolean {
   return [1, -1].some((way) => {
-    for (let step = 0; step < EMPTY_BYTES; step++) if (board.peek((address + way * step) & 0xffff) !== 0) return false;
+    const byte = (step: number): number => board.peek((address + way * step) & 0xffff);
+    if (byte(0) !== 0 && byte(1) !== 0) return false;
+    for (let step = 2; step < EMPTY_BYTES; step++) if (byte(step) !== byte(step - 2)) return false;
     return true;
   });
 }

@@ -46,6 +46,7 @@ const CASES = {
       /^(CRASH|JAM|RESET)\//,
     ],
     ['a call to 0', '20 RAND USR 0', 'RESET/20'],
+    ['running off the top of the RAM', '10 POKE 32767,0\n15 FAST\n20 RAND USR 32767', 'RESET/20'],
     ['a LOAD with no tape', '20 LOAD "X"', 'TAPE/20'],
     ['NEW', '20 NEW', 'finished'],
   ],

@@ -213,6 +213,13 @@ compare_header: ld a,(hl)
                 inc de
                 djnz compare_header
 file_found:     call print_enter
+; Loaders take the name of their next file from where the original leaves this header.
+                ld hl,(STKEND)
+                ld bc,HEADER_SIZE
+                add hl,bc
+                ex de,hl
+                ld hl,FOUND
+                ldir
                 pop hl
                 ld bc,(FOUND+FILE_LENGTH)
                 ld a,(TAPE_VERB)

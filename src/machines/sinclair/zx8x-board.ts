@@ -193,7 +193,8 @@ export class Zx8xBoard extends Memory {
   }
 
   private fetch(address: number, opcode: number): number {
-    if (address < ECHO) return this.probe === null ? opcode : this.probe.fetching(address, opcode);
+    // Code that runs off the top of the RAM comes to the ROM's first byte, and restarts the machine.
+    if (address <= ECHO) return this.probe === null ? opcode : this.probe.fetching(address, opcode);
     if (this.passesLines && !this.hasTimerInterrupts) this.passRepeatedLines(address);
     this.passPulses();
     return this.video.fetch(address, opcode, this.time);
