@@ -16,10 +16,11 @@
                 jp byte_address
 
 ;; section
-scroll_at_once: ld a,ROWS-1
+scroll_at_once: call scroll_screen
+; The rest of that, for a program that has moved the rows itself.
+after_scroll:   ld a,ROWS-1
                 sub (iy+DF_SZ-SYSVARS)
-                push af
-                jp scroll_allowed
+                jp recolour_row
 
 ;; section
 ; Prints text A of the table at DE, which starts with a byte that has LAST_BIT.

@@ -293,7 +293,7 @@ scroll_upper:   cpl
 scroll_allowed: call scroll_screen
 ; The new row came up in the lower screen's colours, and the bottom one was cleared in the upper's: exchange them.
                 pop af
-                call row_address
+recolour_row:   call row_address
                 call attribute_address
                 ld b,(hl)
                 ld a,(ATTR_P)
