@@ -37,10 +37,12 @@ export abstract class Mos6502Guard<B extends Board & Memory & { cpu: Mos6502 }> 
   protected abstract warmStart(): void;
 
   trespass(address: number, throughGate: boolean): void {
+    // The usual case comes first: every statement or character passes a gate.
+    if (throughGate && this.isEntryPoint(address)) return;
     if (!this.isGuarded(address)) {
       if (throughGate) this.noteCallers();
     } else if (this.isEntryPoint(address)) {
-      if (!throughGate) this.watchReturn();
+      this.watchReturn();
     } else if (throughGate || !this.expectsReturn(address)) {
       this.refuse(address);
     }
