@@ -9,7 +9,7 @@ import type { RomGuard } from './rom-guard.ts';
 import { type Parts, restoreParts, type StateLabel, saveParts } from './saved-state.ts';
 
 /** Parts and fields that a state of an earlier version lacks take their power-on values. */
-const STATE_VERSION = 2;
+const STATE_VERSION = 3;
 const BOOT_SECONDS = 10;
 
 /** A CPU and its chips. It knows nothing of BASIC. */
