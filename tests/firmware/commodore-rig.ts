@@ -22,7 +22,7 @@ export class Rig {
     this.memory.set([FAILED & 0xff, FAILED >> 8], ERROR_VECTOR);
     this.cpu.mark(MARK_TRAP, RETURNED, FAILED + 1);
     const { board } = this.machine;
-    board.probe = { ...board.probe, trap: (address) => [RETURNED, FAILED].includes(address) && this.cpu.stop() };
+    board.hooks = { ...board.hooks, trap: (address) => [RETURNED, FAILED].includes(address) && this.cpu.stop() };
   }
 
   /** Where the VIC-20 has the routine of BASIC's that the C64 has at this address. */

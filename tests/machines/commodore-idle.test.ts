@@ -37,8 +37,8 @@ describe.each([
     slow.board.idleLoop.variableRead = () => {};
     const reads = [quick, slow].map(({ board }) => {
       let count = 0;
-      const { controlsRead } = board.probe;
-      board.probe.controlsRead = (stick) => controlsRead(stick, count++);
+      const { controlsRead } = board.hooks;
+      board.hooks.controlsRead = (stick) => controlsRead(stick, count++);
       return () => count;
     });
     expectAlike([quick, slow], 45, (machine) => machine.save());

@@ -19,7 +19,7 @@ const ANTIC_PAGE = 0xd4;
 const CHIPS_END = 0xd500;
 
 /** How the machine hears of the addresses that it has marked. */
-export interface Probe {
+export interface Hooks {
   loaded(address: number): void;
   stored(address: number): void;
   /** A register of the keyboard, a joystick, a paddle or the console keys was read. */
@@ -43,7 +43,7 @@ function isControl(address: number): boolean {
  */
 export class Board extends Memory {
   state = { lineStart: 0, inLine: false, fetches: 0, awaitsSync: false };
-  probe: Probe = { loaded: nothing, stored: nothing, controlsRead: nothing, trap: nothing, trespass: nothing };
+  hooks: Hooks = { loaded: nothing, stored: nothing, controlsRead: nothing, trap: nothing, trespass: nothing };
   readonly hertz: number;
   readonly cyclesAFrame: number;
   readonly cpu: Mos6502;
@@ -63,8 +63,8 @@ export class Board extends Memory {
     const cpu = new Mos6502({
       read: (address) => this.read(address),
       write: (address, value) => this.write(address, value),
-      trap: (address) => this.probe.trap(address),
-      trespass: (address, throughGate) => this.probe.trespass(address, throughGate),
+      trap: (address) => this.hooks.trap(address),
+      trespass: (address, throughGate) => this.hooks.trespass(address, throughGate),
     });
     cpu.memory.fill(0xff, HARDWARE, HARDWARE_END);
     cpu.mark(MARK_WRITE, HARDWARE, HARDWARE_END);
@@ -158,7 +158,7 @@ export class Board extends Memory {
     }
   }
 
-  /** Stores in RAM, unseen by the probe. */
+  /** Stores in RAM, unseen by the hooks. */
   poke(address: number, value: number): void {
     const at = address & 0xffff;
     if (!this.banks.isRom(at) && (at < HARDWARE || at >= HARDWARE_END)) this.cpu.memory[at] = value;
@@ -196,17 +196,17 @@ export class Board extends Memory {
 
   private read(address: number): number {
     if (address < HARDWARE) {
-      this.probe.loaded(address);
+      this.hooks.loaded(address);
       return this.cpu.memory[address];
     }
-    if (isControl(address)) this.probe.controlsRead();
+    if (isControl(address)) this.hooks.controlsRead();
     return address >> 8 === GTIA_PAGE ? this.gtia.read(address & 0x1f, 2 * this.cycle) : this.peek(address);
   }
 
   private write(address: number, value: number): void {
     if (address < HARDWARE) {
       this.cpu.memory[address] = value;
-      this.probe.stored(address);
+      this.hooks.stored(address);
       return;
     }
     this.antic.catchUp();

@@ -49,7 +49,7 @@ export class Atari extends CpuMachine<Board, Monitor, AtariGuard> {
     this.controls = controls;
     board.cpu.mark(MARK_TRAP, CIOV);
     board.cpu.mark(MARK_TRAP, COLDSV);
-    board.probe = {
+    board.hooks = {
       loaded: (address) => this.see(monitor.loaded(address)),
       stored: (address) => monitor.stored(address),
       controlsRead: () => monitor.controlsRead(),

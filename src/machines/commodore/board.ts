@@ -14,7 +14,7 @@ export interface Roms {
 }
 
 /** How the machine hears of the addresses that it has marked. */
-export interface Probe {
+export interface Hooks {
   stored(address: number): void;
   /** A variable or register of the keyboard, a joystick or a paddle was read. `stick` is the joystick that it shows, if any. */
   controlsRead(stick: number | null): void;
@@ -54,7 +54,7 @@ export abstract class Board extends Memory {
     ports: [0, 0],
     paddles: new Uint8Array(4).fill(NO_PADDLE),
   };
-  probe: Probe = { stored: nothing, controlsRead: nothing, trap: nothing, trespass: nothing };
+  hooks: Hooks = { stored: nothing, controlsRead: nothing, trap: nothing, trespass: nothing };
   readonly hertz: number;
   readonly cyclesAFrame: number;
   readonly cpu: Mos6502;
@@ -78,8 +78,8 @@ export abstract class Board extends Memory {
     this.cpu = new Mos6502({
       read: (address) => (address < SYSTEM_RAM_END ? this.readVariable(address) : this.readChip(address)),
       write: (address, value) => this.write(address, value),
-      trap: (address) => this.probe.trap(address),
-      trespass: (address, throughGate) => this.probe.trespass(address, throughGate),
+      trap: (address) => this.hooks.trap(address),
+      trespass: (address, throughGate) => this.hooks.trespass(address, throughGate),
     });
     this.idleLoop = new IdleLoop(this.cpu);
   }
@@ -178,7 +178,7 @@ export abstract class Board extends Memory {
   }
 
   private readVariable(address: number): number {
-    this.probe.controlsRead(null);
+    this.hooks.controlsRead(null);
     this.idleLoop.variableRead(this.stop);
     return this.cpu.memory[address];
   }

@@ -128,8 +128,8 @@ export class C64Board extends Board {
     cia?.catchUp(this.time);
     const value = this.peek(address);
     if (address < SID) this.video.touch(address & 0x3f, this.cpu.t);
-    if (isSid && ((address & 0x1f) === PADDLE_X || (address & 0x1f) === PADDLE_Y)) this.probe.controlsRead(null);
-    if (cia === this.cia1 && (address & 15) <= PORT_B) this.probe.controlsRead((address & 15) === PORT_A ? 1 : 0);
+    if (isSid && ((address & 0x1f) === PADDLE_X || (address & 0x1f) === PADDLE_Y)) this.hooks.controlsRead(null);
+    if (cia === this.cia1 && (address & 15) <= PORT_B) this.hooks.controlsRead((address & 15) === PORT_A ? 1 : 0);
     if (cia !== null) {
       cia.touch(address & 15);
       this.chipChanged();
@@ -141,7 +141,7 @@ export class C64Board extends Board {
     const { memory, video } = this;
     if (!memory.isIo(address)) {
       memory.store(address, value);
-      this.probe.stored(address);
+      this.hooks.stored(address);
     } else if (address < SID) {
       video.catchUp(this.cpu.t);
       video.write(address & 0x3f, value, this.cpu.t);

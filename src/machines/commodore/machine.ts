@@ -59,7 +59,7 @@ export class Commodore extends CpuMachine<Board, Monitor, CommodoreGuard | null,
     this.devices = devices;
     const reset = board.peekWord(CPU_VECTORS[1]);
     board.cpu.mark(MARK_TRAP, reset);
-    board.probe = {
+    board.hooks = {
       stored: (address) => {
         monitor.stored(address);
         vectors.stored(address);

@@ -155,11 +155,11 @@ export class Vic20Board extends Board {
     via?.catchUp(this.time);
     const value = this.peek(address);
     if (via !== null) {
-      if (register <= PORT_A || register === QUIET_PORT_A) this.probe.controlsRead(0);
+      if (register <= PORT_A || register === QUIET_PORT_A) this.hooks.controlsRead(0);
       via.touch(register);
       this.chipChanged();
     } else if (register === PADDLE_X || register === PADDLE_Y) {
-      this.probe.controlsRead(null);
+      this.hooks.controlsRead(null);
     }
     return value;
   }
@@ -177,7 +177,7 @@ export class Vic20Board extends Board {
       video.write(address & 15, value);
     } else if (this.hasRam(address)) {
       cpu.memory[address] = address >= COLOUR_RAM ? value & 15 : value;
-      this.probe.stored(address);
+      this.hooks.stored(address);
     }
   }
 

@@ -20,7 +20,7 @@ const LINK_50_HZ = 0x40;
 const TAPE_BIT = 0x80;
 
 /** Something that looks on at the bus, to tell what the firmware is doing. */
-export interface Probe {
+export interface Hooks {
   /** A byte has been stored at an address given to `watchStores`. */
   stored(address: number): void;
   /** An instruction is about to start at an address given to `watchFetches`. Returns the opcode or `REFETCH`. */
@@ -50,7 +50,7 @@ export class Zx8xBoard extends Memory {
   readonly hertz = ZX8X_HERTZ;
   readonly cyclesAFrame: number;
   readonly ramBytes: number;
-  probe: Probe | null = null;
+  hooks: Hooks | null = null;
   /** It changes no result. */
   passesLines: boolean;
 
@@ -70,7 +70,7 @@ export class Zx8xBoard extends Memory {
       input: (port) => this.input(port),
       output: (port, value) => this.output(port, value),
       acknowledge: () => this.acknowledge(),
-      enterRom: (target) => this.probe?.enteredRom(target),
+      enterRom: (target) => this.hooks?.enteredRom(target),
     });
     this.cpu = cpu;
     this.television = new Television(frameRate);
@@ -124,7 +124,7 @@ export class Zx8xBoard extends Memory {
     return this.cpu.t >= this.cyclesAFrame;
   }
 
-  /** From a probe: makes `run` return after this instruction. */
+  /** From a hooks: makes `run` return after this instruction. */
   pause(): void {
     this.stopped = true;
     this.cpu.stop();
@@ -166,7 +166,7 @@ export class Zx8xBoard extends Memory {
     );
   }
 
-  /** Stores in RAM and all its mirrors, unseen by the probe. */
+  /** Stores in RAM and all its mirrors, unseen by the hooks. */
   poke(address: number, value: number): void {
     const offset = address & (this.ramPeriod - 1);
     if (offset >= this.ramBytes) return;
@@ -187,14 +187,14 @@ export class Zx8xBoard extends Memory {
     this.video.countLines(count);
   }
 
-  /** Whether the probe would hear of a push. */
+  /** Whether the hooks would hear of a push. */
   protected watchesStack(): boolean {
     return (this.watched[this.cpu.sp - 1] | this.watched[this.cpu.sp - 2]) !== 0;
   }
 
   private fetch(address: number, opcode: number): number {
     // Code that runs off the top of the RAM comes to the ROM's first byte, and restarts the machine.
-    if (address <= ECHO) return this.probe === null ? opcode : this.probe.fetching(address, opcode);
+    if (address <= ECHO) return this.hooks === null ? opcode : this.hooks.fetching(address, opcode);
     if (this.passesLines && !this.hasTimerInterrupts) this.passRepeatedLines(address);
     this.passPulses();
     return this.video.fetch(address, opcode, this.time);
@@ -223,7 +223,7 @@ export class Zx8xBoard extends Memory {
     this.holdSync();
     const keys = this.keyboard.columns(port >> 8) & NO_KEYS;
     const byFirmware = this.cpu.pc < RAM_START;
-    this.probe?.keyboardRead(port, keys, byFirmware);
+    this.hooks?.keyboardRead(port, keys, byFirmware);
     return keys | this.idleBits | (byFirmware && this.player.read(this.time) ? TAPE_BIT : 0);
   }
 
@@ -246,7 +246,7 @@ export class Zx8xBoard extends Memory {
 
   private write(address: number, value: number): void {
     this.poke(address, value);
-    if (address < ECHO && this.watched[address]) this.probe?.stored(address);
+    if (address < ECHO && this.watched[address]) this.hooks?.stored(address);
   }
 
   private fillRam(ram: Uint8Array): void {

@@ -32,7 +32,7 @@ export abstract class Zx8xMachine<Board extends Zx8xBoard> extends CpuMachine<
     // An original is seen again above itself, so a call meant for an add-on's ROM at 8192 is a restart too.
     const { length } = firmware.image;
     for (let copy = RESTART; copy < RAM_START; copy += length) board.watchFetches(copy);
-    board.probe = {
+    board.hooks = {
       stored: (address) => this.see(monitor.stored(address)),
       keyboardRead: (port, keys, byFirmware) => this.see(monitor.keyboardRead(port, keys, byFirmware)),
       fetching: (address, opcode) => {

@@ -29,7 +29,7 @@ const LOADER_READS = 32;
 const LOADER_GAP_T = 300;
 
 /** What the machine around the board is told. */
-export interface Probe {
+export interface Hooks {
   /** After a store to an address marked `MARK_WRITE`. */
   stored(address: number): void;
   /** Before an instruction at an address marked `MARK_FETCH`; as `Z80Bus.fetch`. */
@@ -63,21 +63,21 @@ export class Board {
   readonly printer = new ZxPrinter();
   readonly parts: Parts;
   /** Set by the machine, before the CPU runs. */
-  probe!: Probe;
+  hooks!: Hooks;
   private readonly ay: Ay;
 
   constructor(model: Model, firmware: Firmware, ramKb: number) {
     const cpu: Z80 = new Z80({
-      fetch: (address, opcode) => this.probe.fetching(address, opcode),
-      enterRom: (target) => this.probe.enteredRom(target),
+      fetch: (address, opcode) => this.hooks.fetching(address, opcode),
+      enterRom: (target) => this.hooks.enteredRom(target),
       acknowledge: () => {
-        this.probe.interrupting();
+        this.hooks.interrupting();
         return 0xff;
       },
       write: (address, value) => {
         if (!this.banks.isHome(address)) return;
         cpu.memory[address] = value;
-        this.probe.stored(address);
+        this.hooks.stored(address);
       },
       input: (port) => this.input(port),
       output: (port, value) => this.output(port, value),
@@ -135,14 +135,14 @@ export class Board {
       if ((port & LINE.ula) === 0) return this.readUla(port, !state.isIssue3) | SPECTRUM_UNUSED_BITS;
       if ((port & LINE.printer) === 0) return this.printer.read(this.time);
       if (port & LINE.kempston) return this.floatingBus();
-      this.probe.stickRead();
+      this.hooks.stickRead();
       return state.sticks[0];
     }
     switch (port & 0xff) {
       case PORT.ula:
         return this.readUla(port, false);
       case PORT.ayData:
-        if (this.ay.portSelected) this.probe.stickRead();
+        if (this.ay.portSelected) this.hooks.stickRead();
         return this.ay.read(0xff ^ ((port & 0x100 ? state.sticks[0] : 0) | (port & 0x200 ? state.sticks[1] : 0)));
       case PORT.printer:
         return this.printer.read(this.time);
@@ -196,7 +196,7 @@ export class Board {
 
   private readUla(port: number, restingLevel: boolean): number {
     if (!this.cpu.iff1) this.watchForLoader(port);
-    this.probe.keyboardRead(port);
+    this.hooks.keyboardRead(port);
     const level = this.cassette.state.playing ? (this.cassette.level(this.time) ?? restingLevel) : restingLevel;
     return (this.keyboard.columns(port >> 8) & NO_KEYS) | (level ? EAR : 0);
   }

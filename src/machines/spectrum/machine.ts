@@ -53,7 +53,7 @@ export class Spectrum extends CpuMachine<Board, Monitor, SpectrumGuard | null, O
     this.tapes = firmware.tapes;
     for (const address of [RESTART, ...this.tapes.flatMap(({ load, save }) => [load, save])])
       board.cpu.mark(MARK_FETCH, address);
-    board.probe = {
+    board.hooks = {
       stored: (address) => this.see(monitor.stored(address)),
       fetching: (address, opcode) => this.fetching(address, opcode),
       keyboardRead: (port) => monitor.keyboardRead(port),
