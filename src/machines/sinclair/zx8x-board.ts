@@ -124,7 +124,7 @@ export class Zx8xBoard extends Memory {
     return this.cpu.t >= this.cyclesAFrame;
   }
 
-  /** From a hooks: makes `run` return after this instruction. */
+  /** From a hook: makes `run` return after this instruction. */
   pause(): void {
     this.stopped = true;
     this.cpu.stop();
