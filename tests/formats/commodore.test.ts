@@ -251,7 +251,7 @@ describeWithRoms('the original KERNAL', c64, (roms) => {
       board.cpu.memory[1] &= ~PLAY_SWITCH;
     };
     pressPlay();
-    board.probe.stored = pressPlay;
+    board.hooks.stored = pressPlay;
     return { board, pressPlay };
   }
 
@@ -284,7 +284,7 @@ describeWithRoms('the original KERNAL', c64, (roms) => {
     board.pokeWord(45, 2049 + HELLO.bytes.length - 2);
     const rises = [];
     let level = 0;
-    board.probe.stored = () => {
+    board.hooks.stored = () => {
       if (board.cpu.memory[1] & WRITE_LINE & ~level) rises.push(board.time / board.hertz);
       level = board.cpu.memory[1];
       pressPlay();
