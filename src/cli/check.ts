@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import type { ImportedProgram } from '../importer/index.ts';
-import { UnusableError } from '../model/errors.ts';
+import { attempt, UnusableError } from '../model/errors.ts';
 import type { Listing } from '../model/listing.ts';
 import { type CollectionReader, isCalled, readCollection } from '../node/collection.ts';
 import { notesOnMachine, type SourceOptions } from '../node/source.ts';
@@ -90,7 +90,8 @@ async function check(sources: readonly string[], flags: CheckFlags): Promise<voi
   const take: CollectionReader['take'] = ({ listing, imported }, { path }, count) => {
     if (flags.program !== undefined && !isCalled(listing, flags.program)) return void passedOver.push(listing.name);
     if (imported) tellSome([...notesOnMachine(imported, flags.why), ...notesOnReading(imported)]);
-    const checked = checkOne(path, listing, flags, imported);
+    const checked = attempt(() => checkOne(path, listing, flags, imported));
+    if (checked instanceof UnusableError) return refuse(path, checked.message);
     results.push(checked);
     if (!flags.json) show(checked, count > 1 && flags.program === undefined ? ` (${listing.name})` : '');
   };

@@ -1,6 +1,7 @@
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { Command } from 'commander';
 import { untouched } from '../importer/containers/gather.ts';
+import { attempt, UnusableError } from '../model/errors.ts';
 import { freeName } from '../model/file.ts';
 import type { ImportReport } from '../model/repair.ts';
 import { type CollectionReader, readCollection } from '../node/collection.ts';
@@ -64,11 +65,10 @@ async function importPages(pages: readonly string[], flags: ImportFlags): Promis
     const folder = freeName(join(flags.out, wayTo(address.host, searched), name), (path) => !taken.has(path));
     taken.add(folder);
     const imported = { page, folder, name: basename(folder), title, machine, ...program.report };
+    const listing = withDroppedRows(program.listing, program);
     // Its listing.yaml goes last, so that a folder left half written is not yet a listing.
-    fillFolder(
-      folder,
-      writeListingFolder({ ...program, listing: withDroppedRows(program.listing, program) }).toReversed(),
-    );
+    const failure = attempt(() => fillFolder(folder, writeListingFolder({ ...program, listing }).toReversed()));
+    if (failure instanceof UnusableError) return refuse(page, failure.message);
     programs.push(imported);
     if (!flags.json) print([describe(imported), ...notesOnMachine(program, flags.why)].join('\n  '));
   };

@@ -33,7 +33,7 @@ export const isCalled = ({ name }: Pick<Listing, 'name'>, wanted: string): boole
 export interface CollectionReader {
   /** Has its chance at each item before that is opened. */
   before?(item: BatchItem, shelf: Shelf): void;
-  /** `count`: how many programs the item gives. What this refuses goes to `refuse`. */
+  /** `count`: how many programs the item gives. */
   take(program: OpenedProgram, item: BatchItem, count: number): void;
   refuse(path: string, message: string): void;
 }
@@ -56,8 +56,8 @@ export function readCollection(paths: readonly string[], read: ReadOptions, read
     }
     const count = programs.filter(({ refusal }) => refusal === undefined).length;
     for (const program of programs) {
-      const failure = program.refusal ?? attempt(() => reader.take(program, item, count));
-      if (failure instanceof UnusableError) reader.refuse(item.path, failure.message);
+      if (program.refusal === undefined) reader.take(program, item, count);
+      else reader.refuse(item.path, program.refusal.message);
     }
   }
   for (const { path, message } of unreadable) reader.refuse(path, message);

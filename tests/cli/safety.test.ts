@@ -53,6 +53,12 @@ it('fails if only a part of its result fits the disk', async () => {
   expect([status, stderr]).toEqual([2, expect.stringContaining('cannot write the result')]);
 });
 
+it('stops a check at once when its findings cannot be written, and blames no listing for that', () => {
+  const cwd = scratchFolder({ 'a.bas': '10 PRINT (\n', 'b.bas': '10 PRINT (\n' });
+  const { status, stderr } = onFullDisk(cwd, 0, 'check . -m zx81 > findings.txt');
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^backissue: cannot write the result: .*\n$/)]);
+});
+
 it('writes a site over what a run on a full disk has left', async () => {
   const large = listingFolder(
     'b',
